@@ -37,7 +37,9 @@ def _spared(excepted: Statement, cut: Statement, doomed: Group, sheet: Sheet) ->
     picks = [p._replace(plural=True) if p.spots == ("corner",) else p for p in picks_of(excepted)]
     if cut.terms and cut.terms[-1].noun in ("row", "layer") and cut.terms[-1].at("each"):
         picks = [pick._replace(noun=pick.noun or cut.terms[-1].noun) for pick in picks]
-    if not picks:
+    if cut.of(Kind.TIMES) and cut.says("hole"):
+        yield 0, Group()  # What is left between evenly spaced holes goes without saying.
+    elif not picks:
         numbers = [term.n for term in excepted.of(Kind.NUMBER)]
         if numbers and any(is_a_level(pick, sheet) for pick in picks_of(cut)):
             yield 0, sliced(doomed, X, [sheet.xs.start + n - 1 for n in numbers])

@@ -39,6 +39,8 @@ def layer_plans(statement: Statement, levels: tuple[int, ...], sheet: Sheet) -> 
 
 def _is_a_model(pick: Term, statement: Statement, sheet: Sheet) -> bool:
     """Return whether a pick names another layer, which this one is like or is set against."""
+    if pick.amount and pick.prep == "of" and sheet.levels:
+        return pick.amount == len(sheet.layer(sheet.levels[-1]))  # This is "of the threes".
     is_copied = statement.says("same") and not pick.prep and not statement.says("except", "only")
     is_named = bool(pick.noun) or pick.prep == "as" or pick.at("top", "bottom", "under", "previous")
     return may_be_a_level(pick, sheet) and (is_named or is_copied)

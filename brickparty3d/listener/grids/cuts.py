@@ -222,6 +222,8 @@ def _kept(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         for cost, kept in picked(picks, sheet.cubes, sheet)[:1] if picks else [(0.0, Group())]:
             spots = spots_of(kept)
             is_false = any(sheet.heights[spot] != term.n for term in amounts for spot in spots)
+            is_whole = not amounts and all(main_axis(pick, sheet) == X for pick in picks)
+            is_false |= is_whole and not spots.isdisjoint(spots_of(sheet.block - sheet.cubes))
             after = replace(sheet, told=sheet.told | spots, focus=kept or sheet.focus)
             yield cost + 0.1 + 0.9 * is_false, after
 

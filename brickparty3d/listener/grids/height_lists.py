@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.grids.picking import is_vacuous, picked
@@ -137,6 +138,13 @@ def _slopes(
         or statement.at("each")
         or (bool(changes) and has_a_goal)
     )
+    spelt_out = [term.n for term in terms[1:] if term.kind is Kind.NUMBER]
+    if (
+        terms[0] in changes
+        and len(spelt_out) > 1
+        and all(abs(b - a) == abs(step) for a, b in pairwise(spelt_out))
+    ):
+        yield -0.1, spelt_out[spelt_out[0] == latest :]
     if not latest:
         # The first height may be told last, as in "each one taller, starting from two".
         terms = sorted(terms, key=lambda term: term.kind is Kind.CHANGE)

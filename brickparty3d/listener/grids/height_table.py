@@ -33,7 +33,12 @@ def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield the sheet with one more row of its table of heights, or with several that are alike."""
     latest = {x for x, z in sheet.heights if z in sheet.rows[-1:]}
     for cost, rows, rest, base in row_labels(statement, sheet):
-        line = frozenset((x, rows[0]) for x in (rest.of(Kind.SHIFT) and latest) or base.xs)
+        is_in_line = (
+            len(latest) == 1 == len(rest.of(*VALUES)) and rest.says("it") and not picks_of(rest)
+        )
+        is_in_line = is_in_line and not rest.of(Kind.GROUP)
+        xs = latest if latest and (is_in_line or rest.of(Kind.SHIFT)) else base.xs
+        line = frozenset((x, rows[0]) for x in xs)
         strays = [p for p in picks_of(rest) if p.prep != "as" and not rest.says("same")]
         cost += 0.7 * any(
             p.at("front", "back") or (p.noun == "row" and p.prep != "of") for p in strays
@@ -60,6 +65,7 @@ def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     yield from in_column(statement, sheet)
     yield from dearer(0.5 * ("columns" in sheet.hints), _spurs(statement, sheet))
     yield from _terraced(statement, sheet)
+    yield from _widened(statement, sheet)
     yield from _row_lengths(statement, sheet)
     yield from _one_height_a_row(statement, sheet)
     is_a_row = statement.says("ahead", "behind") or any(t.noun == "row" for t in statement.terms)
@@ -92,6 +98,11 @@ def _spurs(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         for cost, heights in heights_of(statement, sheet):
             plan = {(x, edge + step * n): h for x, _, _ in cubes for n, h in enumerate(heights, 1)}
             is_a_run = is_from or len(heights) == 1 or (len(cubes) == 1 and len(heights) % 2 == 0)
+            is_a_run &= (
+                len(heights) != len(sheet.xs)
+                or any(h.noun or h.at("end") or h.amount or h.at("middle") for h in hosts)
+                or not hosts
+            )
             after = sheet.hinting("plan", *["spur"] * (is_from and len(cubes) == 1))
             after = replace(after, step=step, rows=(edge + step * len(heights),))
             yield cost + more + (-0.1 if is_a_run else 0.5), raised(after, plan, 1)
@@ -113,6 +124,15 @@ def _terraced(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         for n in range(1, min(count, GRID) + 1)
     }
     yield 0, raised(sheet.hinting("plan"), plan, 2)
+
+
+def _widened(statement: Statement, sheet: Sheet) -> Iterator[Result]:
+    """Yield "make them two wide", which makes one line of stacks into steps that lead away."""
+    match [term for term in statement.terms if term.kind is not Kind.WORD and term.n]:
+        case [Term(kind=Kind.SIZE, noun="wide", n=n)] if 1 < n < len(sheet.xs) and sheet.told:
+            plan = {(x, -at): h for (at, _), h in sheet.heights.items() for x in range(n)}
+            if len(sheet.zs) == 1 and statement.terms[0].link == ".":
+                yield 0.2, raised(Sheet(sheet.support, signs=sheet.signs), plan, 2)
 
 
 def _row_lengths(statement: Statement, sheet: Sheet) -> Iterator[Result]:

@@ -71,7 +71,8 @@ def _cost_of_layers(statement: Statement, sheet: Sheet) -> float:
     if sheet.method is Method.STACKS and (len(sheet.ys) == 1 or not sheet.told):
         return 0.15
     cost = _CHANGING[sheet.method]
-    cost += 0.5 * (sheet.method is Method.CUTS and not statement.says("ontop", "add", "above"))
+    is_on_top = statement.says("ontop", "above") and statement.terms[0].link != "and"
+    cost += 0.5 * (sheet.method is Method.CUTS and not (is_on_top or statement.says("add")))
     return cost + 0.25 * ("heights" in sheet.hints and sheet.method is Method.NONE)
 
 
@@ -154,6 +155,13 @@ def _by_rows(label: Levels) -> Iterator[Result]:
         for cost, spots in layer_plans(label.rest, label.levels, sheet):
             if spots - layer:
                 yield cost + 0.25, _laid(label, spots, replaces=False)
+            elif len(spots) == 1 and label.rest.of(Kind.NUMBER):
+                # One more "at the right end" of what is full there can only stick out.
+                ((x, z),) = spots
+                at = label.rest.at
+                beyond = {(x + at("right") - at("left"), z), (x, z + at("front") - at("back"))}
+                if len(beyond := beyond - layer) == 1:
+                    yield cost + 0.3, _laid(label, frozenset(beyond), replaces=False)
 
 
 def _tapered(statement: Statement, sheet: Sheet) -> Iterator[Result]:
@@ -215,12 +223,15 @@ def _widths(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         for row in several[:1]
         if not statement.before(row).of(Kind.NUMBER)
     )
-    is_one_row = any(r.kind is Kind.PICK and not r.plural and not r.at("bottom") for r in rows)
+    is_one_row = any(
+        r.kind is Kind.PICK and not r.plural and not r.at("bottom", "under") for r in rows
+    )
     cost += 0.8 * (is_miscounted + (is_one_row or sheet.is_deep) + (len(where) > 1))
     worst = 0.0
     for length in lengths:
         label = Levels(0, next_levels(1, sheet), statement, sheet, 0.7)
-        ground = frozenset((x, 0) for x in sheet.xs)
+        below = frozenset() if sheet.align else sheet.layer(label.levels[0] - sheet.rise)
+        ground = below or frozenset((x, 0) for x in sheet.xs)
         row = [1] * min(length, GRID + 1)
         more, plan = cheapest(placed([row], Statement(where), ground, sheet), Plan())
         worst, sheet = max(worst, more), _laid(label, frozenset(plan), replaces=True)

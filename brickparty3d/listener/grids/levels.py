@@ -119,9 +119,25 @@ def _counted(statement: Statement, groups: list[Term], sheet: Sheet) -> tuple[in
     goal = until or (None if rest.of(*COUNTS) or picks_of(rest) else tall)
     if goal:
         count = goal.n - len(sheet.ys)
+    elif len(sheet.ys) == 1 < count and _counts_the_first(statement, groups):
+        count -= 1
     elif sheet.usual and not sheet.cubes:
         count = sheet.usual
     return count, rest.plus("repeated") if any(counts) or until else rest
+
+
+def _counts_the_first(statement: Statement, groups: list[Term]) -> bool:
+    """Return whether a statement is like "do two layers of that", which has one already."""
+    is_a_copy = statement.says("same") or any(
+        t.says("it") and t.prep == "of" for t in statement.terms
+    )
+    is_more = statement.says("ontop", "above", "add", "again") or any(t.more for t in groups)
+    return (
+        is_a_copy
+        and not is_more
+        and all(t in groups or t.kind is Kind.WORD for t in statement.terms)
+        and bool(groups)
+    )
 
 
 def _label_in(statement: Statement, rest: Statement, sheet: Sheet) -> Term | None:
@@ -161,5 +177,9 @@ def _named(label: Term, count: int, rest: Statement, sheet: Sheet) -> Levels:
     cost = 0.7 * (not rest.says("fix")) if is_built else 0.3 * is_ahead
     is_plain = bool(label.noun) or sheet.method is Method.LAYERS
     cost += 0.15 * (not is_plain and not label.at("bottom", "top"))
+    if label.noun == "layer" or label.at("bottom"):
+        sheet = sheet.hinting("levels")
+    elif "plan" in sheet.hints and "levels" not in sheet.hints and label.at("next"):
+        cost += 0.4  # It is more likely the next row of the plan.
     signs = 1.5 if label.noun else 0.7 + 0.3 * is_plain
     return Levels(cost, levels, rest.without(label), sheet, signs)

@@ -144,6 +144,7 @@ def _neighbours(pick: Term, cubes: Group, sheet: Sheet) -> Group:
     left, right = min(focus), max(focus)
     inside = set(range(left, right + 1)) - focus
     near = {x + step for x in focus for step in (-1, 1)} - focus
+    is_outward = pick.plural and pick.n in (0, 2) and left - sheet.xs[0] == sheet.xs[-1] - right
     if pick.at("between"):
         untold = set(range(min(told, default=0), max(told, default=0))) - told
         is_about_all = len(focus) == 1 or not sheet.block
@@ -153,7 +154,7 @@ def _neighbours(pick: Term, cubes: Group, sheet: Sheet) -> Group:
     elif pick.at("left") != pick.at("right"):
         reach = range(1, GRID if pick.plural else 2)
         near = {left - n if pick.at("left") else right + n for n in reach}
-    elif pick.at("next") and not inside and near.isdisjoint(told):
+    elif pick.at("next") and not inside and near.isdisjoint(told) and not is_outward:
         start, step = (left, -1) if right == sheet.xs[-1] else (right, 1)
         near = {start + step * n for n in range(1, min(GRID, max(1, pick.n)) + 1)}
     return sliced(cubes, X, near - told or near)

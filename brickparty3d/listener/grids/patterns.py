@@ -80,7 +80,12 @@ def _by_places(statement: Statement, ground: Ground, sheet: Sheet) -> Patterns:
         has_a_row = not sheet.is_deep and any(pick.noun == "row" for pick in picks)
         is_loose = has_a_row or all(pick.prep == "flush" for pick in picks)
         for cost, cubes in picked(picks, flattened(ground), sheet):
-            yield cost + 0.05 + 1.0 * is_loose, dict.fromkeys(spots_of(cubes), 1)
+            spots = spots_of(cubes)
+            if statement.says("beside") and len(spots) == 1:
+                # This is "the corner and its neighbours".
+                ((x, z),) = spots
+                spots = frozenset(s for s in ground if abs(s[0] - x) + abs(s[1] - z) < 2)
+            yield cost + 0.05 + 1.0 * is_loose, dict.fromkeys(spots, 1)
     yield from _beyond(picks, sheet)
 
 

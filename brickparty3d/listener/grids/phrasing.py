@@ -20,7 +20,7 @@ WEIGHTY = {
     "missing": 0.5, "alternating": 0.5, "abreast": 0.5, "stacked": 0.4, "ring": 0.3, "cross": 0.3,
     "behind": 0.3, "ahead": 0.3, "ontop": 0.3, "hole": 0.2, "add": 0.2, "letter": 0.2,
     "through": 0.2, "again": 0.2, "between": 0.2, "gradually": 0.2, "upright": 0.1, "keep": 0.1,
-    "beside": 0.1, "only": 0.1, "each": 0.1, "all": 0.1,
+    "stairs": 0.0, "beside": 0.1, "only": 0.1, "each": 0.1, "all": 0.1,
 }  # fmt: skip
 
 
@@ -48,6 +48,7 @@ def muddle_of(statement: Statement) -> float:
         cost += 0.0 if is_in_a_list and term.link in (",", "and") else _CROSSING[term.link]
         cost += 0.7 * (term.says("remove") and before.says("keep", "stays", "untouched"))
         cost += 0.5 * (term.says("above", "under") and any(t.link == "and" for t in terms[1:at]))
+        cost += 0.5 * (term.says("ahead", "behind") and before.says(term.noun))
         cost += 0.6 * (term.at("next") and term.link not in ("", ":") and bool(picks_of(before)))
         is_another = (
             bool(term.indices and term.link) and term.noun in ("", "stack") and not term.prep
@@ -81,8 +82,13 @@ def _cost_of_subjects(terms: Terms) -> float:
     cost = 0.0
     subjects: list[Term] = []
     for at, (term, following) in enumerate(pairwise(terms)):
-        is_a_label = term.kind is Kind.PICK and term.link and not term.prep and not is_vacuous(term)
-        is_told = following.says("is", "remove", "stays", "untouched") or following.link == ":"
+        is_placed = following.says("beside", "between")
+        is_a_label = term.kind is Kind.PICK and term.link and not term.prep
+        is_a_label = is_a_label and (is_placed or not is_vacuous(term))
+        is_told = (
+            following.says("is", "remove", "stays", "untouched", "again") or following.link == ":"
+        )
+        is_told |= is_placed and term.plural
         is_told |= term.noun in ("row", "layer") and following.kind in LISTED and not following.link
         if is_a_label and is_told:
             is_late = term.link != ":" and any(t.kind in (*LISTED, Kind.SIZE) for t in terms[:at])
@@ -144,7 +150,11 @@ def weight_of(term: Term, sheet: Sheet) -> float:
 def variants(statement: Statement) -> Iterator[tuple[float, Statement]]:
     """Yield a statement, and again with "the middle three" taken as "the middle: three"."""
     yield 0, statement
-    for at, term in enumerate(terms := statement.terms):
+    for total, following in pairwise(terms := statement.terms):
+        if total.kind is Kind.NUMBER and total.n > 2 and following.link == ":":
+            # In "a triangle of six: three at the back...", the six is only their sum.
+            yield 0.25, statement.without(total)
+    for at, term in enumerate(terms):
         if term.kind is Kind.PICK and term.more:
             parts = term._replace(n=0, more=False), Term(Kind.NUMBER, n=term.n)
             is_an_amount = (

@@ -24,6 +24,7 @@ from brickparty3d.listener.grids.phrasing import (
     weight_of,
 )
 from brickparty3d.listener.grids.sheet import Sheet, Statement
+from brickparty3d.listener.grids.slopes import sloped
 from brickparty3d.listener.grids.stacks import stacked
 from brickparty3d.listener.grids.terms import Kind, Term, Terms
 from brickparty3d.listener.scene import MOST_CUBES
@@ -36,7 +37,7 @@ _FEWEST_TRIES = 2  # However late it is, this many statements may end at a term.
 _DEAREST_SKIP = 2.0  # Past this, it would be cheaper to misread what came before.
 _MATTERS = 0.45  # A term that costs more than this to pass over is owned up to.
 _ROWS = ("row", "layer")
-_READERS = (outlined, halved, cut, stacked, layered)
+_READERS = (outlined, halved, cut, stacked, layered, sloped)
 
 
 class Draft(NamedTuple):
@@ -63,7 +64,7 @@ class Draft(NamedTuple):
         cost += 0.4 * (len(sheet.cubes) > MOST_CUBES) + 0.4 * (len(islands(sheet.cubes)) > 1)
         built = len({x for x, _, _ in sheet.cubes}), len({z for _, _, z in sheet.cubes})
         cost += 0.3 * (sheet.width not in (0, built[0])) + 0.3 * (sheet.depth not in (0, built[1]))
-        return cost + 0.3 * (not sheet.cubes)
+        return cost + 0.3 * (not sheet.cubes) + 0.2 * sheet.is_a_sketch
 
 
 class Chart(NamedTuple):
@@ -134,7 +135,7 @@ def _with_rules_first(terms: Terms) -> Terms:
             continue
         is_all = term.says("all", "everything") or (term.spots == ("each",) and term.noun in _ROWS)
         is_all |= term.says("each") and term.link == "," and pick.prep == "flush"
-        is_alone = len(rest) == 1 or bool(rest[1].link or rest[1].prep)
+        is_alone = len(rest) == 1 or bool(rest[1].link or rest[1].prep not in ("", "of"))
         if is_all and is_alone and (pick.prep or pick.at("middle")):
             rule = Term(Kind.WORD, "everything", link="."), pick._replace(link="")
             return *rule, *terms[:at], *rest[1:]

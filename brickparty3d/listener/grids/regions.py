@@ -122,10 +122,21 @@ def holes(statement: Statement, sheet: Sheet) -> Iterator[Choice]:
     )
     room = len(sheet.xs), len(sheet.ys), len(sheet.zs)
     for cost, region in regions_of(statement, sheet.cubes, sheet)[:2]:
-        parts = [region] if statement.at("middle") else islands(region)
         for more, size in sizes:
+            parts = [region] if statement.at("middle") else islands(region)
+            parts = _spaced(statement, size.get(X, 1), region, sheet) or parts
             if all(n <= room[axis] for axis, n in size.items()):
                 yield cost + more + strays, joined(_hole(size, part, sheet, lift) for part in parts)
+
+
+def _spaced(statement: Statement, width: int, region: Group, sheet: Sheet) -> list[Group]:
+    """Return the places of "three arches", if they can be evenly spaced."""
+    count = next((t.n for t in statement.of(Kind.TIMES) if 1 < t.n <= len(sheet.xs)), 0)
+    pier, odd = divmod(len(sheet.xs) - count * width, count + 1)
+    if odd or pier < 1 or any(t.indices for t in statement.of(Kind.PICK)):
+        return []
+    spans = (sheet.xs[pier + n * (width + pier) :][:width] for n in range(count))
+    return [part for span in spans if (part := sliced(region, X, span))]
 
 
 def _hole(size: dict[int, int], region: Group, sheet: Sheet, lift: float | None) -> Group:

@@ -71,7 +71,7 @@ def _counted(statement: Statement, sheet: Sheet) -> tuple[int, Statement]:
         count = depth.n - bool(sheet.rows and not statement.of(Kind.GROUP, Kind.NUMBER))
         statement = statement.without(depth)
         statement = statement if statement.has_content else statement.plus("same")
-    if not group or group.amount is None:
+    if not group or group.amount in (None, len(statement.of(Kind.NUMBER)) or None):
         return count, statement.without(group)
     one = group._replace(n=1)
     if any(term.noun in ("stack", "high") for term in statement.terms):

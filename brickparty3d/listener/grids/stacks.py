@@ -33,9 +33,6 @@ _OTHER_TALK = ("mirror", "above", "remove", "hole", "ontop", "stacked", "keep", 
 
 def stacked(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
     """Yield the likely results of a statement about heights."""
-    if sheet.method is Method.STACKS and statement.says("remove") and statement.at("each"):
-        # "Each step loses one" is a slope, when the stacks are not all there yet.
-        yield from _graded(statement.changed(_as_a_fall), sheet)
     is_added = statement.says("same", "again", "ontop") or any(
         term.more for term in statement.terms
     )
@@ -45,33 +42,10 @@ def stacked(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Resul
     if cost > budget:
         return
     yield from dearer(cost, _named(statement, sheet))
-    yield from dearer(cost, _graded(statement, sheet))
     sheet = sheet.unsketched()
     if not sheet.is_deep or not sheet.told:
         yield from dearer(cost + 0.6 * sheet.is_deep, in_line(statement, sheet))
     yield from dearer(cost, in_table(statement, sheet))
-
-
-def _as_a_fall(term: Term) -> Term:
-    return Term(Kind.CHANGE, n=-term.n) if term.kind is Kind.NUMBER else term
-
-
-def _graded(statement: Statement, sheet: Sheet) -> Iterator[Result]:
-    """Yield a grid that slopes from one stack, as in "each step right or forward is one lower"."""
-    ways = statement.at("left", "right") or statement.says("leftwards", "rightwards")
-    ways &= statement.at("front", "back") or statement.says("ahead", "behind")
-    change = statement.first(Kind.CHANGE)
-    step = change.n if change else statement.says("rising") - statement.says("falling", "down")
-    if len(sheet.told) != 1 or not (step and sheet.width and sheet.depth):
-        return
-    if ways or statement.says("gradually", "each") or statement.at("each"):
-        ((left, back),) = sheet.told
-        peak = sheet.heights.get((left, back), 0)
-        plan = {
-            (x, z): peak + step * (abs(x - left) + abs(z - back))
-            for x, z in product(sheet.xs, sheet.zs)
-        }
-        yield 0.3 * (not ways) - 0.1, raised(sheet, plan, 2)
 
 
 def _as_a_height(term: Term) -> Term:
