@@ -76,19 +76,17 @@ def contents(
         statement = statement.without(*statement.of(Kind.GAP))
     if not (statement.of(*COUNTS) or picks_of(statement) or statement.says(*COPIES)):
         statement = statement.changed(_as_a_number)
-        statement = (
-            statement.plus("full")
-            if excepted.has_content and not excepted.says("remove")
-            else statement
-        )
+        if excepted.has_content and not excepted.says("remove", "again"):
+            statement = statement.plus("full")
     for cost, spots in _covered(statement, grounds, below, sheet):
         if not excepted.has_content:
             yield cost, spots
         elif spots:
             own = sheet.hinting("plan") if len({z for _, z in spots}) > 1 else sheet
-            gaps = list(
-                _covered(excepted, [(0, spots), (0.05, _box_round(spots))], frozenset(), own)
-            )
+            areas = [(0.0, spots), (0.05, _box_round(spots))]
+            if excepted.says("again"):
+                areas = [(0.0, grounds[0][1])]  # "The middle row too" is still that of the whole.
+            gaps = list(_covered(excepted, areas, frozenset(), own))
             for more, gap in gaps or [(1.0 * (len(picks_of(excepted)) != 1), frozenset())]:
                 yield cost + more + 0.1 * gap.isdisjoint(spots), spots - gap
 
@@ -156,7 +154,7 @@ def _on_each_run(statement: Statement, below: Ground, sheet: Sheet) -> Iterator[
     owners = [term for term in statement.terms if term.prep == "of"]
     if not any(term.says("each") or term.at("each") for term in owners):
         return
-    own = statement.before(owners[0])
+    own, sheet = statement.before(owners[0]), sheet.hinting("relative")
     runs = [cheapest(_told(own, spots_of(run), sheet), below) for run in islands(flattened(below))]
     if len(runs) > 1:
         yield max(cost for cost, _ in runs) - 0.2, frozenset().union(*(run for _, run in runs))

@@ -72,7 +72,7 @@ def _only_announces(statement: Statement, sheet: Sheet) -> bool:
         not (term.n or term.indices) and (term.spots == ("top",) or not set(term.spots) - {"each"})
         for term in places
     )
-    is_an_object = any(term.noun and not term.prep and term.kind is Kind.PICK for term in places)
+    is_an_object = any(t.noun and t.kind is Kind.PICK and not (t.prep and t.plural) for t in places)
     return sheet.is_a_sketch and are_vague and not is_an_object and not statement.says("except")
 
 
@@ -234,13 +234,14 @@ def _kept_alone(statement: Statement, amounts: list[Term], sheet: Sheet) -> Iter
     picks = picks_of(statement)
     scopes = [p for p in picks if p.prep in ("in", "of", "from", "on") and main_axis(p, sheet) != X]
     scopes = before if before and (after or amounts) else scopes
+    scopes = scopes or [pick for pick in picks[:1] if pick.prep == "in" and len(picks) > 1]
     others = [pick for pick in picks if pick not in scopes]
-    if not scopes or not others:
+    if not others or not (scopes or statement.says("only")):
         return
     if amounts and not others[0].n:
         is_paired = others[0].plural and not others[0].at("middle")
         others[0] = others[0]._replace(n=amounts[0].n * (1 + is_paired))
-    for cost, scope in picked(scopes, sheet.cubes, sheet)[:2]:
+    for cost, scope in picked(scopes, sheet.cubes, sheet)[:2] if scopes else [(0.2, sheet.cubes)]:
         for more, kept in picked(others, scope, sheet)[:2]:
             yield from dearer(
                 cost + more, _without(scope - kept, Statement(tuple(scopes)).plus("keep"), sheet)

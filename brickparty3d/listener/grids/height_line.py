@@ -217,6 +217,11 @@ def _on_both_sides(statement: Statement, picks: list[Term], sheet: Sheet) -> Ite
         or {"left", "right"} <= set(p.spots)
         for p in picks
     )
+    is_said |= (
+        statement.says("beside")
+        and any(p.plural for p in statement.of(Kind.PICK))
+        and bool(sheet.hub)
+    )
     goes_on = "outwards" in sheet.hints and not picks
     if not sheet.told or sheet.block or not (is_said or goes_on):
         return

@@ -129,7 +129,7 @@ def _slopes(
 ) -> Iterator[Heights]:
     """Yield "one shorter", "down to two" and "each one taller than the last, up to six"."""
     changes, has_a_goal = statement.of(Kind.CHANGE), bool(statement.of(Kind.UNTIL))
-    if len(changes) > 1:
+    if len({change.n for change in changes}) > 1 or (len(changes) > 1 and not has_a_goal):
         return
     step = changes[0].n if changes else -1 if statement.says("falling", "down", "shorter") else 1
     count = min(GRID, next((t.n for t in terms if _is_a_count(t) and t.n > 1), 0))
@@ -145,7 +145,7 @@ def _slopes(
         and all(abs(b - a) == abs(step) for a, b in pairwise(spelt_out))
     ):
         yield -0.1, spelt_out[spelt_out[0] == latest :]
-    if not latest:
+    if not latest and terms[0] in changes:
         # The first height may be told last, as in "each one taller, starting from two".
         terms = sorted(terms, key=lambda term: term.kind is Kind.CHANGE)
     heights: list[int] = []

@@ -44,6 +44,7 @@ def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
             p.at("front", "back") or (p.noun == "row" and p.prep != "of") for p in strays
         )
         cost += 0.5 * ("columns" in sheet.hints)
+        cost += 0.5 * any(term in strays and term.link == "and" for term in statement.terms[1:2])
         is_a_grid = sheet.width > 2 and sheet.depth > 2 and rest.terms == statement.terms
         cost += 0.3 * (is_a_grid and bool(strays))  # "The corners" are then the whole grid's.
         is_a_lone_stack = len(latest) == 1 and len(rest.of(*VALUES)) == 1 and len(sheet.zs) == 1
@@ -123,7 +124,7 @@ def _terraced(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         for x, height in first.items()
         for n in range(1, min(count, GRID) + 1)
     }
-    yield 0, raised(sheet.hinting("plan"), plan, 2)
+    yield -0.1, raised(sheet.hinting("plan"), plan, 2)
 
 
 def _widened(statement: Statement, sheet: Sheet) -> Iterator[Result]:
@@ -230,7 +231,8 @@ def _listed(statement: Statement, picks: list[Term], line: Ground, sheet: Sheet)
 
 def _by_places(statement: Statement, picks: list[Term], line: Ground, sheet: Sheet) -> Plans:
     """Yield a row whose stacks are each given a place, with a height or with the usual one."""
-    pieces = pieces_of(statement)
+    inner = Term(Kind.PICK, spots=("inner",))
+    pieces = pieces_of(statement.changed(lambda term: inner if term.says("between") else term))
     each = [cheapest(heights_of(piece, sheet), list[int]()) for piece in pieces]
     if len(pieces) > 1 and all(heights for _, heights in each):
         strings = [(heights, piece) for (_, heights), piece in zip(each, pieces, strict=True)]

@@ -62,9 +62,17 @@ def _cost_of_layers(statement: Statement, sheet: Sheet) -> float:
     is_a_cut = statement.says("remove") and not (head.of(*COUNTS) or head.says(*COPIES, "full"))
     is_a_cut &= not (
         sheet.method is Method.LAYERS
-        and any(p.noun in ("row", "layer") for p in head.of(Kind.PICK))
+        and any(
+            p.noun in ("row", "layer")
+            or (not p.noun and (p.at("next") or len(sheet.ys) + 1 in p.indices))
+            for p in head.of(Kind.PICK)
+        )
     )
-    is_a_cut |= statement.says("keep") and len(sheet.ys) > 1 and bool(sheet.block)
+    is_a_cut |= (
+        statement.says("keep")
+        and bool(sheet.block)
+        and (len(sheet.ys) > 1 or statement.terms[0].says("keep"))
+    )
     is_a_cut |= any(term.says("remove") and term.link == "." for term in statement.terms[1:])
     if has_stacks or is_a_cut or not head.terms or statement.says("stays", "untouched", "mirror"):
         return float("inf")

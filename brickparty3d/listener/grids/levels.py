@@ -96,6 +96,9 @@ def _groups_of_levels(statement: Statement, sheet: Sheet) -> list[Term]:
     """Return terms such as "two rows of five", unless those rows lie side by side in a layer."""
     picks = statement.of(Kind.PICK)
     is_in_a_layer = any(p.noun == "layer" and not p.plural and not p.prep for p in picks)
+    is_in_a_layer |= any(
+        group.noun == "layer" and not group.amount for group in statement.of(Kind.GROUP)
+    )
     are_stacked = statement.says("stacked") or not (sheet.is_deep or is_in_a_layer)
     return [
         group
@@ -172,6 +175,10 @@ def _named(label: Term, count: int, rest: Statement, sheet: Sheet) -> Levels:
             levels += more
         elif other.link == "and" or not set(more) <= set(levels):
             levels += (levels[-1] + sheet.rise,)
+    if label.indices == (len(sheet.ys),) and "ground floor" in sheet.hints and not rest.says("fix"):
+        levels = next_levels(1, sheet)
+    if label.noun == "layer" and label.at("bottom") and not sheet.cubes:
+        sheet = sheet.hinting("ground floor")  # The first floor may then be the one above it.
     is_built = any(map(sheet.layer, levels))
     is_ahead = next_levels(1, sheet)[0] not in levels and not set(levels) <= set(sheet.ys)
     cost = 0.7 * (not rest.says("fix")) if is_built else 0.3 * is_ahead

@@ -165,6 +165,8 @@ def _along(pick: Term, cubes: Group, axis: int, sides: set[int], sheet: Sheet) -
     span = _extent(cubes, axis)
     if axis == X and len(span) == 1 and X not in sides and len(_extent(cubes, Z)) > 1:
         axis, span = Z, _extent(cubes, Z)
+    elif axis == X and len(span) == 1 and not sides and pick.noun == "cube" and sheet.block:
+        axis, span = Y, _extent(cubes, Y)
     plane = [a for a in ((X, Z) if sheet.is_deep else (X, Y)) if a not in sides]
     is_a_rim = (pick.noun == "edge" and not sides) or (pick.at("outer") and pick.noun != "slice")
     if pick.at("corner"):

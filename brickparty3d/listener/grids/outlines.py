@@ -7,7 +7,7 @@ from itertools import product
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.grids.picking import is_vacuous
 from brickparty3d.listener.grids.placing import picks_of
-from brickparty3d.listener.grids.sheet import Method, Result, Sheet, Statement, dearer
+from brickparty3d.listener.grids.sheet import Method, Result, Sheet, Spot, Statement, dearer
 from brickparty3d.listener.grids.terms import Kind, Term
 from brickparty3d.listener.ways import X, Y, Z
 
@@ -36,6 +36,9 @@ def hinted(statement: Statement, sheet: Sheet) -> Sheet:
         "plan": not sheet.cubes and (is_flat or (is_in_depth and "upright" not in sheet.hints)),
         "halves": statement.says("halfway", "half", "inwards")
         or (any(p.noun == "half" for p in picks) and sheet.mirror != X and len(sheet.told) < 1),
+        "outwards": statement.says("outwards")
+        and bool(sheet.hub and sheet.width)
+        and not statement.at("left", "right"),
         "from the middle": not sheet.cubes and "middle" in starts,
         "spots": any(pick.noun in ("spot", "stack") and pick.indices for pick in picks),
         "slices": any(pick.noun == "slice" and pick.at("front", "back") for pick in picks),
@@ -65,7 +68,9 @@ def sizes_of(statement: Statement, is_upright: bool) -> list[tuple[float, Size]]
     for name, axis in (("wide", X), ("high", Y), ("deep", Z), ("thick", thickness)):
         if name in named:
             size[Y if axis in size else axis] = named[name]
-    if "long" in named:
+    if named.get("long", 0) > size.get(X, GRID) and Z not in size and Y in size:
+        size[X], size[Z] = named["long"], size[X]  # A long box lies across.
+    elif "long" in named:
         size[X if X not in size else Z if Z not in size else Y] = named["long"]
     if statement.says("thin") and Y in size:
         size.setdefault(Z, 1)
@@ -173,7 +178,8 @@ def _counted(statement: Statement, sheet: Sheet) -> Iterator[Result]:
                 yield 0, replace(sheet, width=side, depth=side)
             yield 0.1, replace(sheet, width=sheet.width or n)
         case [Term(noun="row" | "layer" as noun, n=n, amount=None)]:
-            is_flat = noun == "row" and not sheet.hints.isdisjoint(("heights", "plan"))
+            is_flat = statement.says("grid") or not sheet.hints.isdisjoint(("heights", "plan"))
+            is_flat &= noun == "row"
             yield 0.1, replace(sheet, depth=n) if is_flat else sheet
             if noun == "row" and "upright" not in sheet.hints:
                 yield 0.2, replace(sheet, depth=n)
@@ -207,13 +213,19 @@ def _rules(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     elif count.noun == "stack" and count.amount and statement.says("letter", "cross", "ring"):
         # "Eight stacks of three in a T" is followed by where they stand.
         yield 0, replace(stacks.hinting("plan"), usual=count.amount)
-        if statement.says("cross") and count.n % 4 == 1 and count.n < 2 * GRID:
-            arm = count.n // 4
-            spots = [spot for n in range(2 * arm + 1) for spot in ((n, arm), (arm, n))]
+        if spots := _figure(statement, count.n):
             whole = stacks.hinting("plan").with_heights(
                 dict.fromkeys(spots, min(GRID, count.amount))
             )
             yield -0.1, replace(whole, usual=count.amount, signs=sheet.signs + 1)
+
+
+def _figure(statement: Statement, count: int) -> list[Spot]:
+    """Return the places of an even cross or a square ring that has so many."""
+    side = min(GRID, count // 2 + 1 if statement.says("cross") else count // 4 + 1)
+    lines = {side // 2} if statement.says("cross") else {0, side - 1}
+    spots = [(x, z) for x, z in product(range(side), repeat=2) if x in lines or z in lines]
+    return spots if len(spots) == count and statement.says("cross", "ring") else []
 
 
 def is_an_alignment(pick: Term) -> bool:

@@ -123,6 +123,8 @@ def _one_run(count: Term, statement: Statement, ground: Ground, sheet: Sheet) ->
     yield from (each for each in _beyond(picks, sheet) if len(run) in (1, len(each[1])))
     if sheet.is_deep and count.n == len(ground) and not picks:
         yield 0, dict.fromkeys(ground, 1)
+    if sheet.depth > 1 and count.noun in ("long", "wide"):
+        yield from dearer(0.05, placed([run] * sheet.depth, statement, ground, sheet))
     side = round(count.n**0.5)
     if statement.says("square") and side * side == count.n and 0 < side <= GRID:
         yield from dearer(-0.3, placed([[1] * side] * side, statement, ground, sheet))

@@ -83,7 +83,8 @@ def _cost_of_subjects(terms: Terms) -> float:
     subjects: list[Term] = []
     for at, (term, following) in enumerate(pairwise(terms)):
         is_placed = following.says("beside", "between")
-        is_a_label = term.kind is Kind.PICK and term.link and not term.prep
+        runs_on = at > 0 and terms[at - 1].kind in (*LISTED, Kind.SIZE) and following.says("is")
+        is_a_label = term.kind is Kind.PICK and (bool(term.link) or runs_on) and not term.prep
         is_a_label = is_a_label and (is_placed or not is_vacuous(term))
         is_told = (
             following.says("is", "remove", "stays", "untouched", "again") or following.link == ":"
@@ -91,7 +92,9 @@ def _cost_of_subjects(terms: Terms) -> float:
         is_told |= is_placed and term.plural
         is_told |= term.noun in ("row", "layer") and following.kind in LISTED and not following.link
         if is_a_label and is_told:
-            is_late = term.link != ":" and any(t.kind in (*LISTED, Kind.SIZE) for t in terms[:at])
+            is_late = term.link != ":" and any(
+                t.kind in (*LISTED, Kind.SIZE, Kind.DIMS) for t in terms[:at]
+            )
             cost += 0.9 * (
                 is_late or any(old.noun != "layer" or term.noun == "layer" for old in subjects)
             )

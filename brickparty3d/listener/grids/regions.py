@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from brickparty3d.bricks.cubes import bounds
+from brickparty3d.bricks.cubes import bounds, extent
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.grids.narrowing import Choice, main_axis
 from brickparty3d.listener.grids.outlines import sizes_of
@@ -109,10 +109,12 @@ def holes(statement: Statement, sheet: Sheet) -> Iterator[Choice]:
     """Yield a box of cubes that starts from the named place, and grows into the block."""
     is_a_wall = not sheet.is_deep
     sizes = [] if is_a_wall else sizes_of(statement, False)
-    if is_a_wall or (statement.says("hole") and not any(t.noun == "high" for t in statement.terms)):
+    is_dug = statement.says("hole") or statement.at("top", "inner")
+    if is_a_wall or (is_dug and not any(t.noun == "high" for t in statement.terms)):
         # A notch that is "two deep" goes down.
         down = statement.changed(lambda t: t._replace(noun="high") if t.noun == "deep" else t)
-        is_in_a_face = statement.at("front", "back") and not statement.at("top") and not is_a_wall
+        is_in_a_face = statement.at("front", "back") and not is_a_wall
+        is_in_a_face &= not (statement.at("top") and statement.says("hole"))
         sizes = [*dearer(0.3 * is_in_a_face, sizes_of(down, is_a_wall)), *dearer(0.15, sizes)]
     strays = sum(0.8 for t in statement.of(Kind.NUMBER, Kind.GROUP, Kind.UNTIL) if t.n > 1)
     has_a_level = any(Y in axes_of(pick, sheet) for pick in picks_of(statement))
@@ -123,6 +125,7 @@ def holes(statement: Statement, sheet: Sheet) -> Iterator[Choice]:
     room = len(sheet.xs), len(sheet.ys), len(sheet.zs)
     for cost, region in regions_of(statement, sheet.cubes, sheet)[:2]:
         for more, size in sizes:
+            size = {Z: extent(region)[Z]} | size if statement.at("inner") else size
             parts = [region] if statement.at("middle") else islands(region)
             parts = _spaced(statement, size.get(X, 1), region, sheet) or parts
             if all(n <= room[axis] for axis, n in size.items()):

@@ -89,6 +89,7 @@ def _may_be_a_row(pick: Term, statement: Statement) -> bool:
         is_whole = pick.noun in ("", "wall", "side", "edge", "stack", "half")
         return is_whole and not pick.at("middle", "outer") and not pick.indices
     is_placed = bool(pick.indices) or pick.at("next", "last", "middle", "behind", "ahead", "top")
+    is_placed |= pick.at("other") and pick.n > 0
     return is_placed and not pick.noun and not statement.before(pick).has_content
 
 

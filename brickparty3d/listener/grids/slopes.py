@@ -23,21 +23,25 @@ def _is_a_rule(statement: Statement) -> bool:
 
 
 def _graded(statement: Statement, sheet: Sheet) -> Iterator[Result]:
-    """Yield a grid that slopes from one stack, as in "each step right or forward is one lower"."""
+    """Yield stacks that slope from those told, as in "each step towards you is one lower"."""
     ways = statement.at("left", "right") or statement.says("leftwards", "rightwards")
     ways &= statement.at("front", "back") or statement.says("ahead", "behind")
     falls = statement.says("falling", "down", "remove")
     changes = [-term.n if falls else term.n for term in statement.of(Kind.NUMBER)]
     step = next(iter([term.n for term in statement.of(Kind.CHANGE)] + changes * falls), -falls)
-    is_ready = len(sheet.told) == 1 and sheet.width and sheet.depth
-    if is_ready and step and (ways or _is_a_rule(statement)):
-        ((left, back),) = sheet.told
-        peak = sheet.heights.get((left, back), 0)
-        plan = {
-            (x, z): peak + step * (abs(x - left) + abs(z - back))
-            for x, z in product(sheet.xs, sheet.zs)
-        }
-        yield 0.3 * (not ways) - 0.1, raised(sheet, plan, 2)
+    is_ready = len(sheet.told) == 1 and sheet.depth and (ways or _is_a_rule(statement))
+    is_to_the_middle = statement.at("middle", "end") or statement.says("inwards", "outwards")
+    is_to_the_middle |= any(pick.noun == "side" and pick.plural for pick in statement.terms)
+    is_ready = is_ready or (
+        is_to_the_middle and len(set(sheet.heights.values())) == 1 and not sheet.is_deep
+    )
+    if is_ready and step and sheet.width > len(sheet.told) and (ways or not changes):
+        plan = {}
+        for x, z in product(sheet.xs, sheet.zs):
+            far, near = min((abs(x - s[0]) + abs(z - s[1]), s) for s in sheet.told)
+            plan[x, z] = sheet.heights.get(near, 0) + step * far
+        if min(plan.values()) > 0:
+            yield 0.2 * (not ways) - 0.1, raised(sheet, plan, 2)
 
 
 def _stepped(statement: Statement, sheet: Sheet) -> Iterator[Result]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.phrase_book import PhraseBook, tables_in
 from brickparty3d.listener.spelling import WORD, normalised, respelt
 from brickparty3d.listener.vocabulary import Tag, stems, vocabulary
@@ -27,10 +28,15 @@ def _drawn(found: re.Match[str]) -> str:
     return ", ".join("cube" if sign in "x#" else "gap" for sign in found[0].removesuffix("."))
 
 
+def _lettered(found: re.Match[str]) -> str:
+    return f"column {ord(found[2]) - ord('a') + 1} :"
+
+
 _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d)\s*-\s*(?=\d+\s*-\s*\d)|(?<=\d-\d)-(?=\d)", ", "),
     (r"(?<=\d)-(?=[lrc]?\d)", " to "),
     (r"(?<!\S)(?=\S*[x#]\S*[x#])[x#._]{3,}(?![\w#])", _drawn),
+    (r"\b(col|column|stack|tower) ([a-i])\b(?= ?[:=]? ?\d| is\b)", _lettered),
     (r"[()]", " , "),
     (r"[!?;]", " . "),
     (r"(?<=\d)\s*x\s*(?=\d)", " by "),
@@ -52,6 +58,7 @@ _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"=", " : "),
     (r"@", " at "),
 )  # fmt: skip
+_REPEAT = re.compile(r"(\d+) \{ (.*?) \}")
 _EDGE = r"(?:(?<!\S)|(?!\S))"
 Idioms = list[tuple[re.Pattern[str], str]]
 
@@ -128,7 +135,7 @@ def without_idioms(words: list[str], idioms: Idioms | None = None) -> str:
         text, count = idiom.subn(instead, text)
         if count:
             text = " ".join(text.split())
-    return text
+    return _REPEAT.sub(lambda found: " ".join([found[2]] * min(GRID, int(found[1]))), text)
 
 
 def _looked_up(words: list[str]) -> list[str]:
