@@ -217,12 +217,8 @@ def _on_both_sides(statement: Statement, picks: list[Term], sheet: Sheet) -> Ite
         or {"left", "right"} <= set(p.spots)
         for p in picks
     )
-    is_said |= (
-        statement.says("beside")
-        and any(p.plural for p in statement.of(Kind.PICK))
-        and bool(sheet.hub)
-    )
-    goes_on = "outwards" in sheet.hints and not picks
+    are_neighbours = statement.says("beside") and any(p.plural for p in statement.of(Kind.PICK))
+    goes_on = ("outwards" in sheet.hints or (are_neighbours and bool(sheet.hub))) and not picks
     if not sheet.told or sheet.block or not (is_said or goes_on):
         return
     (left, _), (right, _) = min(sheet.told), max(sheet.told)
