@@ -14,6 +14,8 @@ def goes_on(last: Telling, fragment: Telling, is_fresh: bool) -> bool:
         return False
     if fragment.has("everything"):
         return not is_fresh
+    if "until" in fragment.sizes:
+        return True
     if not (body := fragment.body):
         is_a_wish = fragment.has("make") and bool(fragment.subject)
         return is_a_wish or not (last.clashes_with(fragment) or fragment.has("same"))

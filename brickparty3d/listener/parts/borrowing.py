@@ -42,7 +42,7 @@ def _with_its_reach(told: Telling) -> Telling:
 def _as_another(told: Telling, last: Telling) -> Telling:
     """Take "build two" as two of the last part, and give its sizes to "another, going left"."""
     is_a_count = told.body in (Noun(number=2), Noun(number=3)) and told.has("make", "add")
-    if is_a_count and not told.is_placed:
+    if is_a_count and not (told.is_placed or told.subject):
         marks = told.marks | {"same", "of them"}
         return replace(told, count=told.amount, amount=0, kind="", marks=marks)
     is_alike = told.has("another") and not (told.kind or told.amount)
@@ -119,6 +119,20 @@ def one_of_several(told: Telling, tellings: list[Telling], is_known: bool) -> Te
     tellings[at] = replace(several, marks=several.marks | {"pattern"})
     marks = several.marks & POSES | {"one of several"}
     return replace(several, opener=told.opener, subject=None, count=0, marks=marks).joined(told)
+
+
+def by_their_colours(tellings: list[Telling]) -> list[Telling]:
+    """Count the cubes of "a tower: red, blue, red". What came before any colour was only talk."""
+    first = next((at for at, told in enumerate(tellings) if told.colours and told.is_sized), 0)
+    for at, told in enumerate(tellings):
+        if len(told.colours) > 1 and (not told.is_sized or told.has("by colours")):
+            marks = told.marks | {"by colours"}
+            tellings[at] = replace(
+                told, amount=len(told.colours), kind=told.kind or "cube", marks=marks
+            )
+        elif at < first and not (told.colours or told.is_an_order):
+            tellings[at] = replace(told, marks=told.marks | {"pattern"})
+    return tellings
 
 
 def with_room(tellings: list[Telling]) -> list[Telling]:

@@ -69,7 +69,7 @@ def forms_of(told: Telling, scene: Scene, models: Models) -> list[Form]:
         singles = list(_copies(told, scene, models))
     elif is_a_slope(told):
         singles = [*_slopes(told, models), *_tiers(told)]
-    elif kind := _figure(told):
+    elif kind := figure_of(told):
         singles = list(_figures(told, kind))
     else:
         singles = list(_boxes(told, scene, models))
@@ -143,7 +143,8 @@ def _numbers(told: Telling) -> Iterator[tuple[float, list[tuple[str, int]], int]
                 yield -0.5 if is_one else 0.5, [("cube", amount // share)], share
         for side in (2, 3) if amount > 3 and not sizes and told.kind != "stack" else ():
             if amount % side == 0 and amount > side:
-                yield 0.7, [("first", amount // side), ("second", side)], 0
+                is_on_each = any(target.det == "them" for target in told.targets)
+                yield 0.3 if is_on_each else 0.7, [("first", amount // side), ("second", side)], 0
     if sizes or not amount:
         numbers = [size for _, size in sizes]
         is_dropped = (
@@ -204,38 +205,36 @@ def _completed(
 
 def _pose(told: Telling, size: Cube) -> float:
     """Cost a box for going against how it was said to lie."""
-    is_a_line, is_tall = sorted(size)[1] == 1, size[Y] > 1
-    if "y" in told.sizes:
+    if "y" in told.sizes or max(size) == 1 or min(size) > 1:
         return 0
-    if told.has("upright", "piled", "stack", "stand", "in a stack") or told.rises:
-        is_plain = told.has("piled", "upright") or (is_a_line and told.kind != "row")
-        is_plain &= told.kind not in ("row", "slab") or not is_a_line or not told.has("piled")
-        return (
-            (1.0 if is_plain else 0.2)
-            * (not is_tall and max(size) > 1)
-            * (told.kind != "row" or told.has("upright"))
-        )
-    if told.has("flat", "lying", "line", "lay") or told.kind in ("slab", "layer", "ground"):
-        return (0.5 if told.has("lay") or told.kind == "slab" else 1.0) * is_tall * (min(size) == 1)
-    if told.says("ground") and told.kind not in ("stack", "wall") and not told.hints("tall"):
-        return 0.5 * is_tall * (min(size) == 1)
-    if (
-        (len(told.dims) == 2 or told.kind == "square")
-        and told.kind not in ("wall", "stack")
-        and told.has("colour", "in a square")
-    ):
-        return 0.25 * is_tall * (not is_a_line)
-    return 0.8 * (told.kind in ("wall", "stack") and not is_tall and not is_a_line)
+    if_flat, if_tall = _stance(told, sorted(size)[1] == 1)
+    return if_tall if size[Y] > 1 else if_flat
 
 
-def _figure(told: Telling) -> str:
+def _stance(told: Telling, is_a_line: bool) -> tuple[float, float]:
+    """Return the costs of lying flat and of standing up."""
+    is_a_row = told.kind in ("row", "slab") and is_a_line
+    if told.has("upright") or (told.has("piled") and not is_a_row):
+        return 1.0, 0
+    if told.has("piled", "stack", "stand", "in a stack") or told.rises:
+        return 0 if told.kind == "row" else 1.0 if is_a_line else 0.2, 0
+    if told.has("flat", "lying", "line") or told.kind in ("layer", "ground"):
+        return 0, 1.0
+    if told.kind in ("wall", "stack"):
+        return 0.8 * (bool(told.dims) or not is_a_line), 0
+    is_down = told.says("ground") and not told.hints("tall")
+    if is_down or told.has("lay") or told.kind == "slab" or (told.kind == "row" and told.dims):
+        return 0, 0.5
+    return 0, 0.25 * (told.has("colour", "in a square") and not is_a_line and not told.says("top"))
+
+
+def figure_of(told: Telling) -> str:
+    """Return the letter or sign that a part is shaped like, if any."""
     kinds = (kind for kind in LETTERS if told.kind == kind or told.has(f"in a {kind}"))
-    kind = next(kinds, "ring" if told.has("hollow") else "")
-    return (
-        ""
-        if kind == "ring" and told.sizes.keys() == {"y"} and not (told.dims or told.amount)
-        else kind
-    )
+    is_all_round = told.says("around") and (told.amount >= 8 or bool(told.dims))
+    kind = next(kinds, "ring" if told.has("hollow") or is_all_round else "")
+    is_a_rim = kind == "ring" and told.sizes.keys() == {"y"} and not (told.dims or told.amount)
+    return "" if is_a_rim else kind
 
 
 def _figures(told: Telling, kind: str) -> Iterator[Form]:
@@ -253,7 +252,9 @@ def _figures(told: Telling, kind: str) -> Iterator[Form]:
     if max(wide, other, high) > GRID:
         return
     cells = drawn(kind, wide, other)
-    is_upright = told.has("upright", "stand") or (high and len(sides) < 2 and not is_flat)
+    is_upright = (
+        told.has("upright", "stand") or told.rises or (high and len(sides) < 2 and not is_flat)
+    )
     layers = range(high if high and (len(sides) > 1 or is_flat) else 1)
     for flip in (1, -1):
         stood = frozenset(at_origin([(flip * x, y, 0) for x, y in cells]))

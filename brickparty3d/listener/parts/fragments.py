@@ -7,7 +7,7 @@ from brickparty3d.listener.parts.mentions import PLAIN_KINDS, SIDE_NAMES, mentio
 from brickparty3d.listener.parts.numbers import Measure, measure
 from brickparty3d.listener.parts.offsets import offset
 from brickparty3d.listener.parts.telling import STRENGTHS, Clue, Telling
-from brickparty3d.listener.phrases import Noun
+from brickparty3d.listener.phrases import LETTERS, Noun
 from brickparty3d.listener.tokens import Cursor, Token
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import DOWN, UP, WAYS, Y, opposite
@@ -66,16 +66,7 @@ class _Reader:
             else:
                 self._heard(words.step())
         self._cut("", words.at)
-        for each in self._found:
-            if (
-                each.is_only_a_place
-                and each.has("colour")
-                and each.says("top", "on")
-                and not each.has("fix")
-            ):
-                each.body, each.kind = Noun("a", "cube"), "cube"  # This is "red on top".
-                each.amount = len(each.names)
-        return [each for each in self._found if each.words]
+        return [each for each in map(_as_meant, self._found) if each.words]
 
     def _cut(self, opener: str, at: int) -> None:
         """Begin a new fragment. Of two breaks in a row, the stronger opens it."""
@@ -188,8 +179,11 @@ class _Reader:
             words.at += bare
             _ = words.take(Tag.PREP, "at", "on") and mention(words)
         elif token.tag is Tag.VERB:
-            if token.value not in ("remove", "take") or not (now.body or now.clues):
-                now.mark(_VERBS.get(token.text, token.value))
+            is_a_cut = token.value in ("remove", "take")
+            if is_a_cut and now.body and words.sees(Tag.DET, "the"):
+                self._cut("then", words.at - 1)
+            if not is_a_cut or not (self._now.body or self._now.clues):
+                self._now.mark(_VERBS.get(token.text, token.value))
             if token.value in ("repeat", "mirror"):
                 now.mark("same")
         elif token.tag in (Tag.STANCE, Tag.MARK, Tag.ASIDE, Tag.WAY):
@@ -234,7 +228,12 @@ class _Reader:
             return
         if target and not target.det and target.plural and target.names and _is_a_measure(words):
             target.det = "a"
-        if target and is_new(target) and not (target.selects and target.number == 1):
+        if (
+            target
+            and is_new(target)
+            and not target.spots
+            and not (target.selects and target.number == 1)
+        ):
             if says == "in" and not target.number and not target.amount:
                 self._shaped(target)
                 return
@@ -271,6 +270,7 @@ class _Reader:
         if target and is_a_bare_side and says in ("from", "to"):
             way = target.sides[0] if says == "to" else opposite(target.sides[0])
             is_led = now.has("run", "point", "rising", "falling") or way in (UP, DOWN)
+            is_led |= now.says("from") or now.has("out")
             if says == "from" or is_led:
                 now.runs += (way,)
                 now.mark("counted" if says == "from" else "")
@@ -330,8 +330,10 @@ class _Reader:
             t.tag in (Tag.BREAK, Tag.FIX) for t in self._words.tokens[self._start : start]
         )
         if noun.colours:
-            now.names += noun.colours
-            now.mark("colour")
+            if now.has("colour") and now.clues and self._words.sees(Tag.PREP, "on", "at", "top"):
+                self._cut("none", start)
+            self._now.names += noun.colours
+            self._now.mark("colour")
         elif noun.names and is_first:
             now.subject = replace(noun, det="the")
         now.mark(*noun.adjectives)
@@ -343,13 +345,33 @@ class _Reader:
         if is_bare and now.sizes and now.rises and "y" not in now.sizes:
             now.sizes = now.sizes | {"y": told.amount}
             return
-        if is_bare and now.has("until") and now.has("falling", "rising", "run"):
+        if (
+            is_bare
+            and now.has("until", "falling")
+            and not now.body
+            and now.opener in ("and", "comma")
+        ):
+            now.sizes = now.sizes | {"until": told.amount}
+            return
+        if is_bare and now.has("until") and now.kind in ("stairs", "step"):
             now.sizes = now.sizes | {"until": told.amount}
             return
         is_restated = self._now.has("is") or not self._now.is_sized or not told.is_sized
         if self._now.clashes_with(told) or (self._now.body and not is_restated):
             self._cut("none", start)
         self._found[-1] = self._now.joined(told)
+
+
+def _as_meant(told: Telling) -> Telling:
+    """Take "red on top" as a cube, and keep only the hollow of "the inside is empty"."""
+    is_placed = told.says("top", "on", "at", "beside", "over", *WAYS) or told.opener == "then"
+    if told.is_only_a_place and told.has("colour") and is_placed and not told.has("fix"):
+        return replace(told, body=Noun("a", "cube"), kind="cube", amount=len(told.colours))
+    is_a_result = told.kind in LETTERS and told.has("make") and told.opener == "comma"
+    if (told.kind == "gap" or is_a_result) and not (told.is_sized or told.removes):
+        is_hollow = any({"inner", "middle"} & set(target.spots) for target in told.targets)
+        return Telling(told.opener, told.words, marks=frozenset(["hollow"] * is_hollow))
+    return told
 
 
 def _ahead(words: Cursor, value: str) -> int:

@@ -30,10 +30,14 @@ def _standing(told: Telling, spots: Spots, scene: Scene) -> Costs:
     is_single = spots.by_form([len(form.groups) == 1 for form in spots.forms])
     costs = (0.9 - 0.8 * bool(told.gap) * is_single) * (spots.touching == 0)
     costs += 0.1 * spots.hovering / (spots.size[X] * spots.size[Z])
+    costs += (
+        0.4 * (spots.hovering > 0) * (scene.support is Support.BRIX and not told.has("floating"))
+    )
     costs += 0.5 * (spots.low[Y] < scene.floor) * (not told.says("under"))
     grounds = [2.0 * clue.weight for clue in told.clues if clue.says == "ground"]
     raised = max([*grounds, 0.8 * told.has("total"), 0.3 * told.hints("grounded")])
     costs += np.where(spots.low[Y] > scene.floor, raised, 1.0 * told.has("floating"))
+    costs += 0.6 * told.has("floating") * (spots.hovering == 0)
     return np.asarray(costs)
 
 

@@ -85,10 +85,15 @@ def _took_a_modifier(words: Cursor, found: Noun) -> bool:
         case Tag.SIDE if found.is_definite or not found.number or after.tag is Tag.SPOT:
             found.sides += (WAYS[token.value],)
             _skip_to_the_opposite(words)
-        case Tag.SPOT if found.det or not (found.dims or found.number) or after.tag is Tag.NOUN:
+        case Tag.SPOT if (
+            found.det
+            or not (found.dims or found.number)
+            or after.tag is Tag.NOUN
+            or _is_counted(token, words)
+        ):
             found.spots += (token.text if token.text in _OWN_SPOTS else token.value,)
             found.plural |= token.plural
-        case Tag.COLOUR if not found.colours and (found.det or not found.spots):
+        case Tag.COLOUR if not found.colours and words.peek(-1).text not in ("side", "end", "top"):
             found.colours, found.plural = (token.value,), found.plural or token.plural
         case Tag.ADJECTIVE:
             found.adjectives += (token.value,)
@@ -105,6 +110,11 @@ def _took_a_modifier(words: Cursor, found: Noun) -> bool:
 
 
 _OWN_SPOTS = ("edge", "outer", "outside")
+
+
+def _is_counted(spot: Token, words: Cursor) -> bool:
+    """Return whether a number counts a spot, as in "on one end"."""
+    return spot.text not in _OWN_SPOTS[1:] and words.peek(-2).tag is Tag.PREP
 
 
 def _may_count(found: Noun, words: Cursor) -> bool:
@@ -234,7 +244,7 @@ def _with_its_tail(words: Cursor, found: Noun, depth: int) -> Noun:
 
 
 def _made_of(found: Noun, other: Noun) -> Noun:
-    if found.selects and not other.number and other.kind not in ("cube",):
+    if found.selects and not other.number and (other.kind != "cube" or other.colours):
         return replace(found, of=replace(other, det=other.det or "the"))
     if other.is_definite and found == Noun(number=1):
         return replace(other, det="the", plural=False)

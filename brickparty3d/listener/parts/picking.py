@@ -120,6 +120,8 @@ def _picks(noun: Noun, site: Target, outwards: Way) -> Picks:
         # The left end of something that runs front to back is no end.
         size = extent(site.cubes)
         is_thin = unit != "side" and any(size[axis_of(way)] == 1 for way in sides if way in AROUND)
+        if noun.det == "each" and count > 1:
+            sites = [site._replace(cubes=each, unit="cube") for each in columns(sites[0].cubes)]
         yield 0.4 * is_thin + 0.5 * (not sides), sites
 
 

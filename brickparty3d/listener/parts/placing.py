@@ -1,6 +1,8 @@
 """Readies a part's clues for the search, with one for where it most likely goes if none says."""
 
-from brickparty3d.listener.parts.forms import copies_told
+from dataclasses import replace
+
+from brickparty3d.listener.parts.forms import copies_told, figure_of
 from brickparty3d.listener.parts.telling import CONTACTS, WAY_NAMES, Clue, Telling
 from brickparty3d.listener.phrases import Noun
 from brickparty3d.listener.ways import UP, WAYS
@@ -11,6 +13,11 @@ _WEAK = 0.5  # A clue of less weight than this does not place a part by itself.
 
 def clues_of(told: Telling) -> list[Clue]:
     clues = [_plainer(clue, told) for clue in told.clues if not _is_idle(clue, told)]
+    for at in range(len(clues) - 1, 0, -1):
+        # In "on the north and the east of the tower", both are sides of the tower.
+        this, then = clues[at - 1].target, clues[at].target
+        if clues[at].is_listed and this and then and this.selects and not this.of:
+            clues[at - 1] = replace(clues[at - 1], target=replace(this, of=then.of))
     subject = told.subject
     if subject and subject.selects and not any(target.selects for target in told.targets):
         spots = set(subject.spots) - {"other", "next", *["middle"] * told.has("one of several")}
@@ -41,6 +48,8 @@ def _plainer(clue: Clue, told: Telling) -> Clue:
         return Clue("at", Noun("the", sides=(WAYS[clue.says],)))
     if clue.target and clue.target.spots == ("inner", "corner") and not clue.target.of:
         return Clue("nook")
+    if clue.says == "around" and figure_of(told) == "ring":
+        return Clue("round", clue.target)
     is_each_way = clue.says == "out" and len(clue.ways) == 2 and told.has("plural")
     if is_each_way and not told.says("top", "on"):
         return Clue("to", Noun("the", sides=clue.ways, of=clue.target))

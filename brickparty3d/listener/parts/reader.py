@@ -12,7 +12,7 @@ from brickparty3d.listener.parts.telling import Telling
 from brickparty3d.listener.parts.tellings import retold
 from brickparty3d.listener.phrases import LETTERS
 from brickparty3d.listener.scene import MOST_CUBES, Outcome, Scene
-from brickparty3d.listener.ways import UP, X, is_symmetric, joined, outermost
+from brickparty3d.listener.ways import UP, X, Y, is_symmetric, joined, levels, outermost, sliced
 
 _WIDTH = 6  # This many drafts are kept.
 _MARGIN = 1.3
@@ -62,7 +62,7 @@ def _oddness(scene: Scene) -> float:
 
 def _advanced(drafts: list[Draft], told: Telling) -> list[Draft]:
     found: list[Draft] = []
-    skipping = _skipping_cost(told)
+    skipping = _skipping_cost(told, drafts[0].scene)
     for rank, draft in enumerate(drafts):
         if rank > 1 and is_spent():
             break
@@ -90,20 +90,28 @@ def _outcomes(told: Telling, scene: Scene) -> Iterator[Outcome]:
     if not told.removes:
         yield from outcomes(told, scene)
     elif scene.parts:
-        for cost, sites, _ in senses_of(told.subject, scene, hosts_of(told, scene)):
+        what = next(
+            (noun for noun in (told.subject, *told.targets) if noun and noun.selects), told.subject
+        )
+        for cost, sites, _ in senses_of(what, scene, hosts_of(told, scene)):
             cubes = joined(site.cubes for site in sites)
-            if not told.subject:
+            if what and "middle" in what.spots and len(heights := levels(cubes, UP)) > 2:
+                cubes = sliced(cubes, Y, heights[1:-1])
+            if not what:
                 cubes = outermost(cubes, UP, told.amount or 1)
             if cubes < scene.cubes:
                 yield Outcome(cost + 0.3, scene.without(cubes))
 
 
-def _skipping_cost(told: Telling) -> float:
+def _skipping_cost(told: Telling, scene: Scene) -> float:
     """Return the cost of building nothing. It is 0 for what cannot be a part."""
     is_talk = told.is_talk or told.has("everything")
     is_a_remark = told.has("everything") and not (told.body or told.subject or told.clues)
     if told.has("pattern", "repeated") or is_a_remark:
         return 0
+    is_a_check = told.subject and told.has("is") and not (told.body or told.is_placed)
+    if is_a_check and told.sizes == {"y": scene.size[Y]} and not told.names[1:]:
+        return 0.1
     if told.is_sized:
         return 0.4 if is_talk else 2.5
     if told.kind in ("gap", "notch") and not told.removes:

@@ -108,6 +108,9 @@ class Judge:
         elif says == "nook" and not target.unit:
             parts = (Target(part.cubes, part.cubes) for part in self._scene.parts[-2:])
             yield sum(np.minimum(self._on(each), self._next_to(each)) for each in parts) / 2
+        elif says == "round":
+            reaches = (past(self._spots, target.cubes, way) for way in AROUND)
+            yield sum(exactly(reach, 1) for reach in reaches) / 2 + self._abreast(target)
         elif says == "next":
             heading = target.heading
             top = 0.45 * (heading not in (UP, None)) + 0.25 * self._told.hints("side")
@@ -126,7 +129,7 @@ class Judge:
     def _loosely(self, says: str, target: Target) -> Iterator[Costs]:
         """Yield the senses of "on" or "at": on top, beside, or only in line."""
         top, side = _TOP_OR_SIDE.get((says, target.unit), (0, 0.9))
-        if UP in target.ways:
+        if UP in target.ways and not target.side:
             top, side = (0, 0.9) if target.unit != "level" and says != "from" else (top, side)
         elif DOWN in target.ways:
             top, side = 1.0, 0
@@ -138,7 +141,10 @@ class Judge:
             top, side = 0, side + 0.3
         elif says != "on" and set(self._told.runs) & set(AROUND) and not self._told.has("counted"):
             top, side = top + 0.3, 0
-        top += 0.2 * self._told.hints("side")
+        top += 0.8 * self._told.has("side")
+        top += 0.2 * self._told.hints("side") + 0.6 * (
+            self._told.has("inline") and _is_flat(target.host)
+        )
         side += 0.2 * self._told.hints("top")
         yield top + self._on(target)
         if says == "along":
@@ -245,19 +251,20 @@ class Judge:
     def _abreast(self, target: Target) -> Costs:
         """Cost the level of a spot that is beside a target."""
         spots, (low, high) = self._spots, (each[Y] for each in bounds_of(target.cubes))
-        if self._has_a_level and target.unit != "level":
+        is_a_level = target.unit == "level" or UP in target.ways
+        if self._has_a_level and not is_a_level:
             return spots.everywhere(0)
-        key = (low, high, target.unit == "level")
+        key = (low, high, is_a_level)
         if key not in self._fits:
             is_down = spots.low[Y] == self._scene.floor
             is_abreast = (spots.low[Y] <= high) & (spots.high[Y] >= low)
             costs = np.where(is_down, 0.15, np.where(spots.high[Y] == high, 0.25, 0.35))
             costs = np.where(spots.low[Y] == low, 0, costs)
-            if target.unit == "level":
+            if is_a_level:
                 costs += 0.3 * (spots.size[Y] < high - low + 1) + 0.3 * (
                     spots.size[Y] > high - low + 1
                 )
-            far = 2.0 if target.unit == "level" else np.where(is_down, 0.45, 1.2)
+            far = 2.0 if is_a_level else np.where(is_down, 0.45, 1.2)
             self._fits[key] = np.where(is_abreast, costs, far)
         return self._fits[key]
 
@@ -338,3 +345,7 @@ class Judge:
         return np.asarray(
             across + deep + 0.8 * (~is_over[X] & (spots.size[Z] == 1) & (low[Z] == high[Z]))
         )
+
+
+def _is_flat(cubes: Group) -> bool:
+    return extent(cubes)[Y] == 1

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.effort import is_spent, spend
 from brickparty3d.listener.laying.places import WRONG, Costs, bounds_of
 from brickparty3d.listener.parts.forms import Form, Models, copies_told, forms_of, is_a_slope
@@ -54,6 +53,7 @@ def outcomes(told: Telling, scene: Scene) -> list[Outcome]:
 def _opened(told: Telling, scene: Scene) -> Iterator[Outcome]:
     """Yield the first part. If it is "on the left", the next will most likely go to its right."""
     onwards = [opposite(way) for target in told.targets for way in target.sides if way[X]]
+    onwards *= not told.has("colour")  # These speak of the edges of the mat.
     went = [*(() if told.has("counted") else told.runs), *onwards, None][0]
     for form in forms_of(told, scene, []):
         part = _part(told, form.groups, (), went)
@@ -90,8 +90,7 @@ class _Search:
         told, scene = self._told, self._scene
         if not (forms := forms_of(told, scene, self._models())):
             return
-        may_sink = told.says("under") or DOWN in told.runs
-        spots = Spots(forms, scene, min(told.gap or 0, GRID), may_sink, told.has("total"))
+        spots = Spots(forms, scene, told)
         cheapest: dict[tuple[int, ...], _Choice] = {}
         for choice in sorted(self._choices(spots) if len(spots) else (), key=lambda c: c.cost):
             cheapest.setdefault(choice.spots, choice)

@@ -5,11 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
+from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.laying.places import Costs, Numbers, bounds_of
 from brickparty3d.listener.parts.forms import Form
+from brickparty3d.listener.parts.telling import Telling
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.ways import UP, WAYS, Group, X, Y, Z, joined, moved
+from brickparty3d.listener.ways import DOWN, UP, WAYS, Group, X, Y, Z, joined, moved
 
 # A cube is one number, which indexes a grid. Far cubes wrap round, and no shape is that wide.
 _SIDE = 32
@@ -28,15 +30,13 @@ def _measured(cubes: Group) -> tuple[Numbers, Numbers, Numbers]:
 class Spots:
     """Each form wherever it touches what is built, or stands near it. The last axis is the spot."""
 
-    def __init__(
-        self, forms: Sequence[Form], scene: Scene, reach: int, may_sink: bool, may_merge: bool
-    ) -> None:
+    def __init__(self, forms: Sequence[Form], scene: Scene, told: Telling) -> None:
         self.forms = forms
         built = np.array(sorted(scene.cubes)) @ _STRIDES
         self._taken, self._near = np.zeros((2, _CELLS), dtype=np.int8)
         self._taken[built % _CELLS] = 1
         self._near[(built[:, None] + _NEIGHBOURS) % _CELLS] = 1
-        found = [self._of(form, scene, reach, may_sink, may_merge) for form in forms]
+        found = [self._of(form, scene, told) for form in forms]
         self.form: Numbers = np.repeat(np.arange(len(forms)), [each.shape[1] for each in found])
         rows = np.hstack(found)
         self.low: Numbers = rows[:3]
@@ -45,7 +45,10 @@ class Spots:
         # These count its cubes that are taken, that touch something and that have nothing below.
         self.merged, self.touching, self.hovering = rows[6:]
 
-    def _of(self, form: Form, scene: Scene, reach: int, may_sink: bool, may_merge: bool) -> Numbers:
+    def _of(self, form: Form, scene: Scene, told: Telling) -> Numbers:
+        reach, may_merge = min(told.gap or 0, GRID), told.has("total")
+        may_sink = told.says("under") or DOWN in told.runs
+        may_hover = scene.support is Support.STUDS or _sounds_aloft(told)
         cubes, feet, far = _measured(joined(form.groups))
         low, high = bounds_of(scene.cubes)
         xs, zs = (np.arange(low[a] - far[a] - 1 - reach, high[a] + reach + 2) for a in (X, Z))
@@ -55,7 +58,7 @@ class Spots:
         is_down = np.broadcast_to(ys[:, None] <= low[Y], shape).ravel()
         held = self._taken.take(feet[:, None] + codes - _STRIDES[Y], mode="wrap").sum(0)
         hovering = (len(feet) - held) * ~is_down
-        kept = np.flatnonzero(hovering <= (0 if scene.support is Support.BRIX else len(feet)))
+        kept = np.flatnonzero(hovering <= len(feet) * may_hover)
         cells = (cubes[:, None] + codes[kept]) & (_CELLS - 1)
         merged, touching = self._taken.take(cells).sum(0), self._near.take(cells).sum(0)
         is_fit = (merged < len(cubes)) & is_down[kept] * may_merge | (merged == 0)
@@ -77,3 +80,12 @@ class Spots:
     def groups(self, index: int) -> tuple[Group, ...]:
         x, y, z = map(int, self.low[:, index])
         return tuple(moved(group, (x, y, z)) for group in self.forms[self.form[index]].groups)
+
+
+def _sounds_aloft(told: Telling) -> bool:
+    """Return whether the words may put a part in the air, where nothing could hold it."""
+    nouns = [noun for target in told.targets for noun in (target, target.of) if noun]
+    is_by_a_level = any(
+        UP in noun.sides or (noun.kind == "cube" and noun.selects) for noun in nouns
+    )
+    return told.has("floating") or (told.has("colour") and (is_by_a_level or told.says("along")))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from brickparty3d.listener.parts.wording import hints
 from brickparty3d.listener.phrases import LETTERS, Noun
+from brickparty3d.listener.vocabulary import Tag, vocabulary
 from brickparty3d.listener.ways import AROUND, UP, WAYS, Way
 
 WAY_NAMES = {way: name for name, way in WAYS.items()}
@@ -87,11 +88,21 @@ class Telling:
     @property
     def is_talk(self) -> bool:
         """Return whether it may only tell what the whole will be like."""
-        return self.has("like", "future") and len(self.sizes) < 2
+        is_an_aside = self.has("like", "future") or (self.has("result") and not self.is_an_order)
+        return is_an_aside and len(self.sizes) < 2
+
+    @property
+    def is_an_order(self) -> bool:
+        return self.has("add", "make", "lay", "stack", "stand")
 
     @property
     def removes(self) -> bool:
         return self.has("remove", "take")
+
+    @property
+    def colours(self) -> list[str]:
+        meanings = vocabulary().meanings
+        return [name for name in self.names if meanings.get((name,)) == (Tag.COLOUR, name)]
 
     @property
     def targets(self) -> list[Noun]:

@@ -10,7 +10,12 @@ from brickparty3d.listener.parts.belonging import (
     is_another_place,
     is_one_place,
 )
-from brickparty3d.listener.parts.borrowing import completed, one_of_several, with_room
+from brickparty3d.listener.parts.borrowing import (
+    by_their_colours,
+    completed,
+    one_of_several,
+    with_room,
+)
 from brickparty3d.listener.parts.telling import POSES, STRENGTHS, WAY_NAMES, Clue, Telling
 from brickparty3d.listener.phrases import Noun
 
@@ -25,7 +30,7 @@ def retold(earlier: Sequence[Telling], fragments: list[Telling]) -> list[Telling
             sentence = []
         sentence.append(fragment)
     teller.hear(sentence)
-    return with_room(teller.tellings)
+    return with_room(by_their_colours(teller.tellings))
 
 
 class _Teller:
@@ -38,32 +43,41 @@ class _Teller:
     def hear(self, sentence: list[Telling]) -> None:
         self._is_fresh, self._is_a_fix = True, False
         places: list[Telling] = []  # It is not yet known which part these are the places of.
-        for fragment in sentence:
+        for fragment in map(self._in_context, _without_its_heading(sentence)):
             if fragment.has("fix") and self._is_fresh and any(place.clues for place in places):
                 places = []  # This is a false start, as in "behind it, I mean on its left".
             else:
-                self._is_a_fix |= fragment.has("fix")
-            fragment = self._with_its_host(fragment)
+                self._is_a_fix |= fragment.has("fix") or self._is_a_new_size(fragment)
             if fragment.is_only_a_place:
                 places.append(fragment)
-                continue
-            at = self._owner(fragment)
-            cut = self._cut(places, fragment, at is None)
-            for place in places[:cut]:
-                self._add(self._at, place)
-            for place in reversed(places[cut:]):
-                fragment = place.joined(fragment)
-            if at is None:
-                self._begin(fragment)
             else:
-                self._add(at, fragment)
-            places, self._is_fresh = [], False
+                self._take(fragment, places)
+                places, self._is_fresh = [], False
         for place in places if self.tellings else ():
             is_a_pause = place.gap is not None and place.has("keep") and not place.has("parted")
             if is_a_pause and self._is_fresh and self.tellings[self._at].count < 2:
                 self._begin(place)
             else:
                 self._add(self._at, place)
+
+    def _take(self, fragment: Telling, places: list[Telling]) -> None:
+        at = self._owner(fragment, any(place.clues for place in places))
+        cut = self._cut(places, fragment, at is None)
+        for place in places[:cut]:
+            self._add(self._at, place)
+        for place in reversed(places[cut:]):
+            fragment = place.joined(fragment)
+        if at is None:
+            self._begin(fragment)
+        else:
+            self._add(at, fragment)
+
+    def _in_context(self, fragment: Telling) -> Telling:
+        if self.tellings and self.tellings[-1].removes and fragment.is_only_a_place:
+            # This is the second half of "take out the middle, and the one behind it".
+            for target in fragment.targets[:1] if fragment.opener in ("and", "message") else ():
+                return Telling(words=fragment.words, subject=target, marks=frozenset(["remove"]))
+        return self._with_its_host(fragment)
 
     def _cut(self, places: list[Telling], fragment: Telling, is_new: bool) -> int:
         """Return how many of the places before a fragment belong to the part before them."""
@@ -72,7 +86,7 @@ class _Teller:
         if not is_new:
             return len(places)
         openers = (places[-1].opener, fragment.opener) if places else ()
-        is_filled = openers == ("and", "with") and places[-1].says("between", "top", "in")
+        is_filled = openers == ("and", "with") and places[-1].says("between", "top", "in", "around")
         if is_filled or (openers[:1] == ("with",) and fragment.opener != "and"):
             return len(places) - 1
         strengths = [
@@ -80,6 +94,14 @@ class _Teller:
             for each in (*places, fragment)
         ]
         return max(range(len(strengths)), key=lambda at: (strengths[at], at))
+
+    def _is_a_new_size(self, fragment: Telling) -> bool:
+        """Return whether a message opens with one size that the last part has, as "only 2 high"."""
+        if fragment.is_bare and fragment.has("make") and fragment.subject and not fragment.clues:
+            return True  # This is "make it three".
+        is_alone = fragment.opener == "message" and not (fragment.body or fragment.is_placed)
+        is_alone &= len(fragment.sizes) == 1 and not (fragment.subject and fragment.subject.names)
+        return is_alone and bool(self.tellings) and self.tellings[-1].clashes_with(fragment)
 
     def _named(self, noun: Noun) -> int | None:
         """Return the latest telling of what a phrase names."""
@@ -98,7 +120,7 @@ class _Teller:
         clue = Clue("has" if fragment.has("has") else "after", subject)
         return replace(fragment, subject=None, clues=(clue, *fragment.clues))
 
-    def _owner(self, fragment: Telling) -> int | None:
+    def _owner(self, fragment: Telling, has_a_place: bool) -> int | None:
         """Return the telling that a fragment goes on with, or None if it begins a new one."""
         if not self.tellings or fragment.removes:
             return None
@@ -112,7 +134,7 @@ class _Teller:
                 is_awaited = not (last.is_sized or last.names)
                 return self._at if (is_a_name or is_awaited) and not self._is_fresh else None
         if self._is_a_fix and not last.removes and not fragment.has("more"):
-            is_a_change = not (fragment.clues and fragment.is_sized)
+            is_a_change = not ((fragment.clues or has_a_place) and fragment.is_sized)
             return self._at if is_a_change or goes_on(last, fragment, self._is_fresh) else None
         return self._at if goes_on(last, fragment, self._is_fresh) else None
 
@@ -166,12 +188,26 @@ class _Teller:
         if self.tellings:
             is_known = fragment.subject is not None and self._named(fragment.subject) is not None
             fragment = one_of_several(fragment, self.tellings, is_known)
-        if fragment.removes and self._is_a_fix and not self._is_fresh:
+        is_one_more = fragment.is_bare and fragment.has("more") and not fragment.is_placed
+        if (fragment.removes or is_one_more) and self._is_a_fix and not self._is_fresh:
             fragment.mark("repeated")  # This is the second half of "no, 4, take one off".
         last = self.tellings[self._at] if self.tellings else None
         is_earlier = self._at < len(self.tellings) - 1
         self.tellings.append(completed(fragment, last, self._is_fresh, is_earlier))
         self._at = len(self.tellings) - 1
+
+
+def _without_its_heading(sentence: list[Telling]) -> list[Telling]:
+    """Leave out the "three cubes round it" of a sentence that then places each of them."""
+    for at, heading in enumerate(sentence):
+        items = [each for each in sentence[at + 1 :] if each.amount == 1 and each.clues]
+        if (
+            heading.kind == "cube"
+            and 1 < heading.amount == len(items)
+            and heading.says("around", "beside")
+        ):
+            return [*sentence[:at], *(replace(each, opener="comma") for each in items)]
+    return sentence
 
 
 def _corrected(told: Telling, fix: Telling) -> tuple[Telling, Telling]:
@@ -184,4 +220,5 @@ def _corrected(told: Telling, fix: Telling) -> tuple[Telling, Telling]:
         told = replace(told, clues=tuple(replace(c, weight=0.3 * c.weight) for c in told.clues))
     if fix.amount and len(told.sizes) == 1 and not told.amount:
         told = replace(told, sizes={}, kind="stack" if "y" in told.sizes else told.kind)
-    return replace(told, amount=0) if "y" in fix.sizes and told.kind == "stack" else told, fix
+    is_resized = fix.sizes.keys() & ({"y"} if told.kind == "stack" else {"long", "x"})
+    return replace(told, amount=0) if is_resized else told, fix

@@ -53,11 +53,18 @@ def _spelt(word: str) -> str:
 
 def _retagged(token: Token, before: Token, after: Token, later: Token) -> list[Token]:
     """Take the names of bricks and of their limbs as ordinary words."""
+    if (
+        token.means(Tag.NOUN, "one")
+        and before.text in ("side", "top", "end")
+        and after.value in ("on", "at")
+    ):
+        return [token._replace(tag=Tag.NUMBER, value="1")]
     if token.text == "dot" and after.tag is not Tag.PREP:
         return []
     if token.means(Tag.BRICK, "dot") or (token.value == "cube" and "single" in token.text):
         return [Token(Tag.ADJECTIVE, "single"), token._replace(tag=Tag.NOUN, value="cube")]
     is_an_order = before.tag not in (Tag.DET, Tag.ADJECTIVE, Tag.COLOUR, Tag.SIDE, Tag.SPOT)
+    is_an_order |= before.tag is not Tag.DET and later.tag in (Tag.COLOUR, Tag.NOUN)
     if token.text in ("stick", "stack") and is_an_order and after.tag in (Tag.DET, Tag.NUMBER):
         return [token._replace(tag=Tag.VERB, value="add" if token.text == "stick" else "stack")]
     if token.text in ("first", "last") and before.tag not in (
