@@ -269,7 +269,7 @@ def _part(
     names += ("corner",) * ("corner" in thing.spots)
     is_told_once = clause.has("not") and any(token.value == "repeat" for token in clause.tokens)
     names += ("middle",) * is_told_once
-    return Part(groups, kind, names, colour, thing.brick, along, went=way)
+    return Part(groups, kind, names, colour, way=along, went=way)
 
 
 def _unlikeness(clause: Clause, scene: Scene) -> float:

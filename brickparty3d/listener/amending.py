@@ -9,7 +9,6 @@ from brickparty3d.listener.repairs import (
     amended,
     has_details,
     is_about,
-    own_place,
     respoken,
 )
 from brickparty3d.listener.scene import Scene
@@ -51,8 +50,6 @@ def changes_to(
         and "middle" in {t.value for t in clause.tokens}
     ):
         yield -0.2, replace(old, tokens=old.tokens + clause.tokens)
-    if not age and is_done and (own := own_place(old, clause)):
-        yield 0, own
     is_named = clause.subject is not None and not clause.subject.is_pronoun
     if (
         clause.does(*EDITING_VERBS)
@@ -60,8 +57,6 @@ def changes_to(
         or not has_details(clause)
         or not is_about(old, clause)
     ):
-        if corrects and not age and is_named and clause.subject and clause.subject.brick:
-            yield 0.4, clause
         return
     is_a_pose = clause.stances and not (clause.thing or clause.places or clause.sizes)
     if is_done and clause.has("then") and clause.sizes and any(p.target for p in clause.places):

@@ -93,7 +93,7 @@ def _narrowed(main: Place, rest: Clause, scene: Scene) -> Iterator[tuple[float, 
     is_a_list = any(place.listed for place in rest.places) and not main.listed
     places = [replace(p, loose=True) if is_a_list and not p.target else p for p in rest.places]
     rest = replace(rest, places=tuple(places))
-    picks = [(place, _picked_by(place, main)) for place in places if not place.own]
+    picks = [(place, _picked_by(place, main)) for place in places]
     picks = [(place, noun) for place, noun in picks if noun]
     is_one_bare = len(picks) == 1 and _is_bare(picks[0][0]) and len(picks[0][0].ways) < 2
     if not picks or is_one_bare or _is_bare(main):
@@ -127,9 +127,9 @@ def _picked_by(place: Place, main: Place) -> Noun | None:
     return None
 
 
-def _vagueness(place: Place) -> tuple[bool, bool, bool, bool]:
+def _vagueness(place: Place) -> tuple[bool, bool, bool]:
     is_vague = place.relation in _VAGUE or place.loose
-    return place.own is not None, is_vague, place.target is None, place.relation in _UNDIRECTED
+    return is_vague, place.target is None, place.relation in _UNDIRECTED
 
 
 def _is_bare(place: Place) -> bool:
@@ -154,7 +154,7 @@ def _with_others(main: Place, clause: Clause, scene: Scene) -> tuple[Place, Clau
     places, alignments = [], list(clause.alignments)
     for place in clause.places:
         target = place.target
-        if place.own or (place.listed and place.relation is main.relation and not place.loose):
+        if place.listed and place.relation is main.relation and not place.loose:
             places.append(place)
         elif place.relation is Relation.SIDE and not target and main.relation in _UNDIRECTED:
             main = replace(main, relation=Relation.SIDE, ways=place.ways)

@@ -177,9 +177,6 @@ def _stance_cost(size: Cube, clause: Clause, thing: Noun, setting: Setting) -> f
     if {"parallel", "crosswise"} & stances and setting.target:
         other = extent(setting.target)
         cost += 2 * (((size[X] >= size[Z]) == (other[X] >= other[Z])) != ("parallel" in stances))
-    for place in clause.places:
-        if place.own and place.own.limb in ("short", "long"):
-            cost += 2 * ((size[Y] == max(size)) != (place.own.limb == "short"))
     if len(long_axes) == 2:
         flat = flatness_of(clause, thing, setting) if thing.kind != "stack" else -2
         return cost + max(0, flat if tall else -flat) + 0.2 * (size[X] == 1)

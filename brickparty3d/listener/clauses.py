@@ -20,7 +20,6 @@ from brickparty3d.listener.joining import (
     only_describes,
 )
 from brickparty3d.listener.listing import listed
-from brickparty3d.listener.own_parts import is_own_part
 from brickparty3d.listener.phrases import (
     Clause,
     Noun,
@@ -138,7 +137,7 @@ def _is_talked_about(chunks: list[Chunk], at: int) -> bool:
     """Return whether a phrase after "so that" tells of the result, and not of where a part goes."""
     phrase = chunks[at].phrase
     if isinstance(phrase, Noun):
-        return not phrase.is_pronoun and not is_own_part(chunks, at, has_head=True)
+        return not phrase.is_pronoun
     return isinstance(phrase, Sizes | Series)
 
 
@@ -166,7 +165,7 @@ def _begins_another(piece: Piece, chunks: list[Chunk], at: int) -> bool:
     if isinstance(phrase, Series):
         thing = so_far.thing
         return bool(so_far.series or (thing and thing.is_sized and not thing.plural))
-    if phrase.is_pronoun or is_own_part(chunks, at, has_a_head(so_far) or piece.link != "stop"):
+    if phrase.is_pronoun:
         return False
     if phrase.is_definite and not phrase.brick:
         if so_far.does("remove", "take") and not so_far.thing:

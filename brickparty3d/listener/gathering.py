@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from brickparty3d.listener.chunks import Chunk
 from brickparty3d.listener.merging import VAGUE, merged_things
-from brickparty3d.listener.own_parts import is_own_part
 from brickparty3d.listener.phrases import (
     Alignment,
     Cell,
@@ -14,7 +13,6 @@ from brickparty3d.listener.phrases import (
     Heading,
     Noun,
     Place,
-    Pointing,
     Relation,
     Role,
     Series,
@@ -36,7 +34,7 @@ def is_a_course(noun: Noun) -> bool:
 
 
 def gathered(chunks: list[Chunk]) -> Clause:
-    clause, own = Clause(), None
+    clause = Clause()
     for at, chunk in enumerate(chunks):
         clause.tokens += chunk.tokens
         before = chunks[at - 1].phrase if at else None
@@ -53,31 +51,22 @@ def gathered(chunks: list[Chunk]) -> Clause:
         match phrase:
             case Noun():
                 has_head = bool(clause.thing or clause.subject) or clause.tokens[0].tag is Tag.BREAK
-                if is_own_part(chunks, at, has_head):
-                    own = replace(phrase, of=None, names=())
-                elif clause.subject and phrase.selects and _is_and(before) and not clause.picks:
+                if clause.subject and phrase.selects and _is_and(before) and not clause.picks:
                     clause.subject = replace(clause.subject, also=(*clause.subject.also, phrase))
                 elif _is_defined(phrase, _next(chunks, at)) and not has_head:
                     clause.subject = replace(phrase, det="the")
                 else:
                     _noun(clause, phrase)
             case Place(Relation.SIDE, None, (way,), loose=False) if _is_a_slope(before):
-                _heading(clause, way, None, False, chunk.tokens)
+                _heading(clause, way, False, chunk.tokens)
             case Place():
                 is_listed = _is_and(before) and chunk.tokens[0].text != "against"
-                _place(clause, replace(phrase, own=own, listed=is_listed))
-                own = None
+                _place(clause, replace(phrase, listed=is_listed))
             case Heading(way):
                 points = isinstance(before, Token) and before.means(Tag.VERB, "point")
-                _heading(clause, way, own, points, chunk.tokens)
-                own = None if isinstance(_next(chunks, at), Noun) else own
+                _heading(clause, way, points, chunk.tokens)
             case Alignment():
-                if own and phrase.kind == "out" and phrase.ways:
-                    clause.pointings += (Pointing(own, phrase.ways[0]),)
-                elif own and own.sides and not phrase.ways and phrase.kind == "flush":
-                    clause.alignments += (replace(phrase, ways=own.sides),)
-                else:
-                    clause.alignments += (phrase,)
+                clause.alignments += (phrase,)
             case Series():
                 clause.series = phrase
             case Cells(cells):
@@ -99,9 +88,6 @@ def gathered(chunks: list[Chunk]) -> Clause:
                 is_denied = isinstance(before, Token) and before.means(Tag.MARK, "not")
                 if not (is_denied and phrase.means(Tag.VERB, "repeat")):
                     _word(clause, phrase)
-                own = None if phrase.tag is Tag.BREAK and not (own and own.plural) else own
-        if own and isinstance(phrase, Place | Heading):
-            _point_by_place(clause, own, phrase)
     _settle_places(clause)
     _settle_a_count(clause)
     return clause
@@ -122,11 +108,6 @@ def _is_a_head(noun: Noun) -> bool:
 
 def _next(chunks: list[Chunk], at: int) -> object:
     return chunks[at + 1].phrase if at + 1 < len(chunks) else None
-
-
-def _point_by_place(clause: Clause, own: Noun, phrase: Place | Heading) -> None:
-    if isinstance(phrase, Place) and phrase.ways and not phrase.target:
-        clause.pointings += (Pointing(own, phrase.ways[0]),)
 
 
 def _noun(clause: Clause, noun: Noun) -> None:
@@ -175,24 +156,13 @@ def _place(clause: Clause, place: Place) -> None:
     while owner and owner.of:
         owner = owner.of
     if owner and place.target and (owner.kind in ("mat", "ground") or "grid" in owner.names):
-        if owner.kind == "ground" and place.own:
-            clause.places += (replace(place, relation=Relation.ON, target=owner),)
-        elif owner is place.target and owner.kind == "ground" and not owner.selects:
+        if owner is place.target and owner.kind == "ground" and not owner.selects:
             clause.stances += ("floating" if place.relation is Relation.FROM else "ground",)
         if len(place.ways) == 1 and not place.loose and not (clause.run or clause.subject):
             clause.run, clause.marks = place.ways[0], clause.marks | {"towards"}
         sides = (*place.ways, *place.target.sides)
         clause.edges += tuple(_ON_A_MAP.get(side, side) for side in sides)
         clause.marks |= {"on the mat"} if sides or place.target.selects else set()
-    elif place.own and not place.target and (place.ways or place.relation is Relation.ON):
-        clause.pointings += (Pointing(place.own, place.ways[0] if place.ways else UP),)
-    elif (
-        place.own
-        and place.target
-        and place.relation is Relation.AT
-        and _names_only_a_side(place.target)
-    ):
-        clause.pointings += (Pointing(place.own, place.target.sides[0]),)
     else:
         last = clause.places[-1] if clause.places else None
         if (
@@ -212,18 +182,10 @@ def _place(clause: Clause, place: Place) -> None:
         clause.places += (place,)
 
 
-def _names_only_a_side(noun: Noun) -> bool:
-    is_its_own = noun.of is None or noun.of.is_pronoun
-    is_a_side = len(noun.sides) == 1 and set(noun.spots) <= {"end"}
-    return is_a_side and is_its_own and not (noun.kind or noun.limb)
-
-
-def _heading(clause: Clause, way: Way, own: Noun | None, points: bool, words: list[Token]) -> None:
+def _heading(clause: Clause, way: Way, points: bool, words: list[Token]) -> None:
     spans = " to " in words[0].text and "you" not in words[0].text
-    if own and spans:
-        clause.pointings += (Pointing(replace(own, spots=("span",)), way),)
-    elif own or points:
-        clause.pointings += (Pointing(own, way),)
+    if points:
+        clause.pointings += (way,)
     elif clause.alignments and _is_aimed(clause.alignments[-1], way):
         last = clause.alignments[-1]
         clause.alignments = (*clause.alignments[:-1], replace(last, ways=(*last.ways, way)))

@@ -58,7 +58,7 @@ def letter_forms(
                 LEFT: (0, -1),
             }.items():
                 flat = [(flip * x * dx + y * up[X], 0, flip * x * dz + y * up[Z]) for x, y in cells]
-                opens = [way for _, way in clause.pointings if way not in (UP, DOWN)]
+                opens = [way for way in clause.pointings if way not in (UP, DOWN)]
                 aim = 2 * (up != opens[0]) if opens and kind == "U" else 0.2 * (up != BACK)
                 yield turn + max(0, -flatness) + aim, flat
 

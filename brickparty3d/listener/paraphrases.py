@@ -19,9 +19,6 @@ _VAGUE = (Relation.AT, Relation.FROM)
 
 def paraphrases(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[float, Clause, Noun]]:
     """Yield each likely wording, with its cost."""
-    if thing.brick:
-        yield 0, clause, thing
-        return
     for cost, placed in _with_topics(clause):
         for more, sized in _with_sizes_inherited(placed, thing, scene):
             for most, wish, what in _reworded(sized, thing, scene):

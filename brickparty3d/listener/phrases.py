@@ -82,7 +82,6 @@ class Place:
     target: Noun | None = None
     ways: tuple[Way, ...] = ()
     gap: int | None = None
-    own: Noun | None = None  # This is the part of the new thing that goes there.
     loose: bool = False  # "On the left" may be beyond the left side, or on top at the left.
     facing: int = 0  # It is 1 for the outer side of each target, and -1 for the inner side.
     listed: bool = False  # It follows "and", so it may be the place of a second copy.
@@ -96,11 +95,6 @@ class Alignment:
     ways: tuple[Way, ...] = ()
     cells: int | None = None
     target: Noun | None = None
-
-
-class Pointing(NamedTuple):
-    own: Noun | None
-    way: Way
 
 
 class Series(NamedTuple):
@@ -138,7 +132,7 @@ class Clause:
     places: tuple[Place, ...] = ()
     topic: tuple[Place, ...] = ()  # Its sentence opened with this place, which may hold for it.
     alignments: tuple[Alignment, ...] = ()
-    pointings: tuple[Pointing, ...] = ()
+    pointings: tuple[Way, ...] = ()
     marks: frozenset[str] = frozenset()
     levels: tuple[int, ...] = ()  # The thing comes again this far above its lowest level.
     gap: int | None = None

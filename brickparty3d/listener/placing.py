@@ -9,14 +9,13 @@ from brickparty3d.bricks.cubes import GRID, bounds, extent
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.aligning import Aligner, Anchor, least_of
 from brickparty3d.listener.anchors import is_raised
-from brickparty3d.listener.brick_parts import WRONG, limb_of
+from brickparty3d.listener.brick_parts import WRONG
 from brickparty3d.listener.candidates import Candidates, Costs, Flags
 from brickparty3d.listener.form import Form
-from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
+from brickparty3d.listener.phrases import Clause, Place, Relation
 from brickparty3d.listener.recency import Found
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.selection import selections
 from brickparty3d.listener.ways import (
     AROUND,
     DOWN,
@@ -52,7 +51,7 @@ class Placer:
 
     def __init__(self, scene: Scene, clause: Clause, forms: Sequence[Form], anchor: Anchor) -> None:
         self._scene, self._clause, self._anchor = scene, clause, anchor
-        self._owns: dict[tuple[int, bool, int], Flags] = {}
+        self._flags: dict[tuple[bool, int], Flags] = {}
         target = anchor.found.cubes
         low, high = bounds(target)
         levels = {scene.floor, low[Y], high[Y]}
@@ -87,15 +86,15 @@ class Placer:
                 found.append(Placement(cost, cubes, every.forms[every.form[index]]))
         return found[:_MOST]
 
-    def _own(self, own: Noun | None, lowest: bool = False) -> Flags:
-        """Flag the cubes of a part of the new thing, or only the lowest in each of its columns."""
-        key = id(own), lowest, len(self._all.costs)
-        if key not in self._owns:
-            parts = [_own_part(own, form.cubes, self._scene) for form in self._all.forms]
-            self._owns[key] = self._all.among(
+    def _cubes(self, lowest: bool = False) -> Flags:
+        """Flag the cubes of the new thing, or only the lowest in each of its columns."""
+        key = lowest, len(self._all.costs)
+        if key not in self._flags:
+            parts = [form.cubes for form in self._all.forms]
+            self._flags[key] = self._all.among(
                 [p - moved(p, UP) for p in parts] if lowest else parts
             )
-        return self._owns[key]
+        return self._flags[key]
 
     def _secondary_costs(self, place: Place) -> Costs:
         every = self._all
@@ -103,20 +102,19 @@ class Placer:
             return np.zeros(len(every.costs))
         options = resolve(place.target, self._scene)[:3] if place.target else [self._anchor.found]
         costs = [found.cost + self._place_costs(place, found) for found in options]
-        ignored = WRONG - 1 if place.own else 1.6
-        return least_of([*costs, np.full(len(every.costs), ignored)])
+        return least_of([*costs, np.full(len(every.costs), 1.6)])
 
     def _place_costs(self, place: Place, found: Found) -> Costs:
         target, relation = found.cubes, place.relation
         if target.isdisjoint(self._scene.cubes):
-            return self._in(target, place.own)
+            return self._in(target)
         if relation in (Relation.ON, Relation.OVER):
             return self._on(place, found)
         if relation is Relation.UNDER:
-            touches = (self._all.beyond(target, DOWN) & self._own(place.own)).any(0)
+            touches = (self._all.beyond(target, DOWN) & self._cubes()).any(0)
             return np.where(touches, 0, WRONG) + self._untidiness(target, (X, Z))
         if relation is Relation.BETWEEN:
-            return self._between(found, place.own)
+            return self._between(found)
         if relation is Relation.NOOK:
             low, high = bounds(target)
             meets = [(self._all.low[a] <= high[a]) & (self._all.high[a] >= low[a]) for a in (X, Z)]
@@ -165,7 +163,7 @@ class Placer:
 
     def _on(self, place: Place, found: Found) -> Costs:
         every, target = self._all, found.cubes
-        feet = self._own(place.own, lowest=True)
+        feet = self._cubes(lowest=True)
         touching = (every.beyond(target, UP) & feet).any(0)
         over = (every.over(target) & feet).sum(0)
         above = (over > 0) & (every.high[Y] > bounds(target)[0][Y])
@@ -174,9 +172,7 @@ class Placer:
         reaches_out = any(each.kind != "centred" for each in self._clause.alignments)
         if not reaches_out and not any("partly" in t.text for t in self._clause.tokens):
             missed = np.minimum(feet.sum(0), len(columns(target))) - over
-            costs = costs + np.minimum(2, missed * (1.0 if place.own else 0.5))
-        if place.own:
-            return costs
+            costs = costs + np.minimum(2, missed * 0.5)
         return costs + self._untidiness(target, (X, Z)) + self._overreach(found.host, (X, Z))
 
     def _side(self, way: Way, place: Place, found: Found) -> Costs:
@@ -192,13 +188,10 @@ class Placer:
             abreast = (every.low[cross] == high[cross] + 1) | (every.high[cross] == low[cross] - 1)
         elif is_crossed:
             abreast = np.ones_like(abreast)
-        own = self._own(place.own)
-        touches = (every.beyond(target, way) & own).any(0)
+        touches = (every.beyond(target, way) & self._cubes()).any(0)
         wanted = self._clause.gaps.get(axis, place.gap)
         if wanted:
             costs = np.where(abreast & (gap == wanted), 0, WRONG + 1)
-        elif place.own:
-            return np.where(touches, 0, WRONG)
         else:
             near = np.where(
                 abreast & (gap == 0), 0.5, np.where(abreast & (gap > 0), 2.5, WRONG + 1)
@@ -214,7 +207,7 @@ class Placer:
             + self._overreach(found.host, (cross,))
         )
 
-    def _between(self, found: Found, own: Noun | None) -> Costs:
+    def _between(self, found: Found) -> Costs:
         low, high = bounds(found.cubes)
         taken = {(x, z) for x, _, z in found.cubes}
         if len(found.groups) == 2:
@@ -223,15 +216,15 @@ class Placer:
                 low, high = (ends[0][1][X], 0, low[Z]), (ends[1][0][X], 0, high[Z])
         spots = ((x, z) for x in range(low[X], high[X] + 1) for z in range(low[Z], high[Z] + 1))
         space = frozenset((x, 0, z) for x, z in spots if (x, z) not in taken)
-        feet = self._own(own, lowest=True)
+        feet = self._cubes(lowest=True)
         within = (self._all.over(space) & feet).sum(0)
         missed = np.minimum(feet.sum(0), len(space)) - within
         costs = np.where(within > 0, missed + 0.2 * np.abs(feet.sum(0) - len(space)), WRONG)
         sunk = 0.4 * (self._all.low[Y] != bounds(found.cubes)[0][Y]) * (not is_raised(self._clause))
         return np.asarray(costs + sunk + self._untidiness(found.cubes, (X, Z)))
 
-    def _in(self, hole: Group, own: Noun | None) -> Costs:
-        cubes = self._own(own)
+    def _in(self, hole: Group) -> Costs:
+        cubes = self._cubes()
         within = (self._all.inside(hole) & cubes).sum(0)
         missed = np.minimum(cubes.sum(0), len(hole)) - within
         return np.where(within > 0, np.minimum(2, 0.4 * missed), WRONG)
@@ -276,7 +269,7 @@ class Placer:
 
     def _physical_costs(self) -> Costs:
         every, scene, stances = self._all, self._scene, self._clause.stances
-        cubes, feet = self._own(None), self._own(None, lowest=True)
+        cubes, feet = self._cubes(), self._cubes(lowest=True)
         shared = (every.inside(scene.cubes) & cubes).sum(0)
         costs = np.where(shared > 0, 0 if self._clause.has("total") else 1.6 + 0.4 * shared, 0.0)
         grounded = every.low[Y] <= scene.floor
@@ -322,11 +315,3 @@ def _levels_named(clause: Clause, forms: Sequence[Form], scene: Scene, target: G
         elif each.kind == "flush" and scene.support is Support.STUDS:
             levels |= {high - form.size[Y] + 1 for form in forms}
     return levels
-
-
-def _own_part(own: Noun | None, cubes: Group, scene: Scene) -> Group:
-    if own is None:
-        return cubes
-    part = limb_of(own.limb, cubes) if own.limb else cubes
-    choices = selections(own, part, scene) if own.selects and part else []
-    return joined(choices[0].groups) if choices else part

@@ -25,13 +25,11 @@ UPWARD = (Relation.ON, Relation.OVER)
 
 def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
     """Return a clause and its thing with what can mean only one thing put plainly."""
-    if thing.brick:
-        return clause, thing
     clause = _setting_off(_level_with_the_top(clause))
     places = [_on_the_other_side(_on_top(place), scene) for place in clause.places]
     clause = _starting_there(_overhanging_evenly(replace(clause, places=_known(places, scene))))
     sizes = thing.sizes | clause.sizes
-    aims = [way for own, way in clause.pointings if own is None and way in AROUND]
+    aims = [way for way in clause.pointings if way in AROUND]
     if aims and not clause.run and thing.kind not in LETTERS:
         clause = replace(clause, run=aims[0], marks=clause.marks | {"towards"})
     all_round = [p for p in clause.places if p.ways == AROUND and not p.target]
@@ -141,7 +139,7 @@ def _on_top(place: Place) -> Place:
     """Take "along the top of it" as "on it"."""
     target = place.target
     is_the_top = target is not None and target == Noun(target.det, sides=(UP,), of=target.of)
-    if target and is_the_top and place.relation is Relation.AT and not place.own:
+    if target and is_the_top and place.relation is Relation.AT:
         return replace(place, relation=Relation.ON, target=target.of)
     return place
 

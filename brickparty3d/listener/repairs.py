@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from brickparty3d.listener.brick_parts import brick_named
 from brickparty3d.listener.clauses import clauses_of
 from brickparty3d.listener.merging import merged_things
 from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
@@ -66,13 +65,9 @@ def is_about(old: Clause, new: Clause) -> bool:
         return True
     for head in (old.thing, old.subject):
         if head and not subject.selects:
-            same_brick = brick_named(subject) is not None and brick_named(subject) is brick_named(
-                head
-            )
             same_kind = subject.kind == head.kind and subject.kind not in ("", "cube", "one")
-            if not same_brick and (subject.brick or head.brick) and brick_named(subject):
-                continue
-            if set(subject.names) & set(head.names) or same_brick or same_kind:
+            same_colour = bool(subject.colours) and subject.colours == head.colours
+            if set(subject.names) & set(head.names) or same_kind or same_colour:
                 return True
     return bool(subject.of and old.thing and subject.of.kind == old.thing.kind != "")
 
@@ -92,8 +87,8 @@ def amended(old: Clause, new: Clause) -> Clause:
     if poses and thing:
         thing = replace(thing, stances=())
     places = old.places
-    if corrects and any(not place.own for place in new.places):
-        kept = [p for p in old.places if p.target and not p.own]
+    if corrects and new.places:
+        kept = [p for p in old.places if p.target]
         first = new.places[0]
         if kept and (first.target is None or first.target.is_pronoun):
             new = replace(new, places=(replace(first, target=kept[0].target), *new.places[1:]))
@@ -122,17 +117,6 @@ def amended(old: Clause, new: Clause) -> Clause:
     )
 
 
-def own_place(old: Clause, new: Clause) -> Clause | None:
-    """Return an earlier clause with "its lowest step stands on the third column" added."""
-    part, is_told = new.subject, new.thing or new.sizes or new.series
-    if not part or is_told or not old.thing or set(new.verbs) - {"be", "stand", "run"}:
-        return None
-    if "short" in part.adjectives or "tall" in part.adjectives:
-        part = replace(part, kind="stack", spots=("own",))
-    places = [replace(p, own=replace(part, of=None, names=())) for p in new.places if p.target]
-    return replace(old, places=(*old.places, *places)) if places and part.selects else None
-
-
 def has_details(clause: Clause) -> bool:
     """Return whether a clause says anything that could be true of an earlier thing."""
     placed = (
@@ -155,7 +139,7 @@ def has_details(clause: Clause) -> bool:
 def carried_on(old: Clause, new: Clause) -> Clause | None:
     """Return a clause such as "and two off the fourth" as the removal that it carries on."""
     is_a_hole = any(noun and noun.kind == "notch" for noun in (old.thing, old.subject))
-    if not (old.does("remove", "take") or is_a_hole) or (_names_a_brick(old) and old.does("take")):
+    if not (old.does("remove", "take") or is_a_hole):
         return None
     if (new.has("same", "again") or new.does("repeat", "mirror")) and not new.thing:
         places = new.places or ((Place(Relation.AT, new.subject),) if new.subject else ())
@@ -193,10 +177,6 @@ def carried_on(old: Clause, new: Clause) -> Clause | None:
         )
         return replace(new, verbs=("remove",), places=(() if is_apart else loose) + new.places)
     return None
-
-
-def _names_a_brick(clause: Clause) -> bool:
-    return bool(clause.subject and clause.subject.brick)
 
 
 def with_less_said(clause: Clause) -> Iterator[Clause]:

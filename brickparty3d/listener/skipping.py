@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from brickparty3d.listener.brick_parts import brick_named
 from brickparty3d.listener.gathering import is_a_course
 from brickparty3d.listener.heights import latest_height
 from brickparty3d.listener.phrases import Clause, Noun
@@ -37,7 +36,7 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
     signs = _Signs(
         is_an_order, has_size, bool(scene.parts and (clause.places or clause.alignments))
     )
-    for weigh in (_as_talk, _as_said_twice, _as_a_brick, _as_a_forecast, _as_a_bare_name):
+    for weigh in (_as_talk, _as_said_twice, _as_a_forecast, _as_a_bare_name):
         if (cost := weigh(clause, scene, signs)) is not None:
             return cost
     return _as_an_instruction(clause, scene, signs)
@@ -82,18 +81,6 @@ def _as_said_twice(clause: Clause, scene: Scene, signs: _Signs) -> float | None:
     is_the_top = is_the_top or (clause.thing == Noun(number=1) and not clause.places)
     is_trimmed = scene.message - scene.trimmed < 2 and not clause.has("then", "and")
     return -0.3 if is_the_top and is_trimmed and clause.does("remove", "take") else None
-
-
-def _as_a_brick(clause: Clause, scene: Scene, signs: _Signs) -> float | None:
-    head = clause.thing or clause.subject
-    if not head or not brick_named(head) or signs.has_size or clause.has("future"):
-        return None
-    is_posed = clause.does("lay", "stand") or scene.has_bricks or bool(clause.pointings)
-    is_posed |= bool(head.stances or (clause.stances and not clause.does("be")))
-    is_unused = all(part.brick is not brick_named(head) for part in scene.parts)
-    if is_posed and (is_unused or clause.thing):
-        return MISSED if head.kind != "cube" or signs.is_placed else 1.0
-    return None
 
 
 def _as_a_forecast(clause: Clause, scene: Scene, signs: _Signs) -> float | None:
@@ -201,15 +188,6 @@ def _is_small_talk(clause: Clause, scene: Scene) -> bool:
         and thing.number == latest_height(scene)
     ):
         return True
-    if not scene.parts and thing.brick:
-        return (
-            not clause.places
-            and not clause.pointings
-            and set(clause.verbs) <= {"be"}
-            and bool(clause.verbs or not thing.det)
-            and not thing.stances
-            and bool(clause.subject or clause.verbs)
-        )
     if not scene.parts and thing.kind in ("cube", "square") and not thing.colours:
         is_a_distance = any(place.ways and place.target for place in clause.places)
         return is_a_distance and not clause.verbs

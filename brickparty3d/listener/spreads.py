@@ -62,7 +62,7 @@ def spreads_of(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Spread]:
             ends = zip(last.sides, last.groups, strict=True)
             anchors = tuple(Anchor(place_towards(way), Found(0, (g,), g)) for way, g in ends)
             yield Spread(cost - 0.1, anchors, rest, thing)
-        listed = [p for p in rest.places if p.listed and not p.own]
+        listed = [p for p in rest.places if p.listed]
         for found in targets_of(place, rest, thing, scene)[:4]:
             total = cost + found.cost
             if listed:
