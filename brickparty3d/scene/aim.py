@@ -7,7 +7,8 @@ from itertools import product
 from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import GRID, Column, Cube, Cubes, bounds, heights
-from brickparty3d.scene.camera import Camera, Ray
+from brickparty3d.scene.camera import Camera, Ray, Vec3
+from brickparty3d.scene.hand import Hand, Row
 from brickparty3d.scene.rect import Point
 
 # The ghost stays while its column is within this many layout units, so it cannot flicker.
@@ -24,8 +25,13 @@ _SEEN = 0.27
 # A wall's row claims this many cells of the rows in front of it and behind it.
 _ROW_PULL = 0.55
 # Pointing this far above and beside a row still picks that row. A first brick may yet become a
-# solid, so its reach is smaller, to keep the mat round it easy to point at.
-_AIR_OF_A_WALL, _AIR_OF_ONE_BRICK = (2.5, 4), (0.8, 0)
+# solid, so the mat beside it stays easy to point at.
+_AIR_OF_A_WALL, _AIR_OF_ONE_BRICK = (2.5, 4), (2.5, 0)
+_FACING = 0.5  # A ray that crosses a row less squarely sees it from its end, or from above.
+_LEAP = 2  # A brick leaps if a taller neighbour carries it this far above the place pointed at.
+# A brick leaps once the pointer is this far from the middle of a top, towards the taller
+# neighbour. The second figure is for a brick that is lying low already.
+_LEAPS_FROM, _STAYS_LOW_UNTIL = -0.2, 0.3
 _MOST_IN_A_BRICK = 4
 _AROUND = tuple(product((-1, 0, 1), repeat=2))
 
@@ -55,6 +61,7 @@ class _Spot(NamedTuple):
     x: float
     z: float
     steps: tuple[tuple[int, ...], ...] = _AROUND
+    height: float | None = None  # The pointer is this high on a wall's face, or else on a top.
 
     @property
     def column(self) -> Column:
@@ -67,13 +74,16 @@ def aim(
     laid: Collection[Cube],
     current: Column | None = None,
     wall: bool = True,
-    fits: Fits = lambda column: True,
+    hand: Hand | None = None,
+    settles: bool = True,
 ) -> Column | None:
-    """Return the column that is pointed at, or None when the pointer is away from the mat.
+    """Return the column for the hand, or None when the pointer is away from the mat.
 
-    With `wall`, a structure that stands in one row pulls the pointer towards that row.
+    With `wall`, a structure that stands in one row pulls the pointer towards that row. With
+    `settles`, a brick moves aside rather than land far above the pointer.
     """
     built, (x, y) = tuple(laid), pointer
+    fits: Fits = hand.fits if hand else lambda column: True
 
     def pointed_at(point: Point) -> Column | None:
         ray = sight.ray(point)
@@ -81,7 +91,10 @@ def aim(
         spot = _on_a_top(ray, built, fits) if across is None else _in_a_row(ray, built, across)
         if not spot or not all(-_NEAR_MAT <= n <= GRID + _NEAR_MAT for n in spot[:2]):
             return None
-        return _snapped(spot, _tops(built), fits)
+        if hand and hand.row:
+            spot = _kept_to(hand.row, ray, spot)
+        low = _settled(spot, _tops(built), hand, current) if hand and settles else None
+        return low or _snapped(spot, _tops(built), fits)
 
     column = pointed_at(pointer)
     if current is not None and column != current and (fits(current) or not column):
@@ -94,6 +107,41 @@ def aim(
 def is_in_a_row(cubes: Collection[Cube]) -> bool:
     """Say whether cubes could be part of a wall, which is one cube thick."""
     return any(len({cube[axis] for cube in cubes}) <= 1 for axis in (0, 2))
+
+
+def _kept_to(row: Row, ray: Ray, spot: _Spot) -> _Spot:
+    """Move a spot into the hand's row, to the place there that is under the pointer."""
+    if row.at is None or spot.column[row.axis // 2] == row.at:
+        return spot
+    hit = _on_the_face(ray, row.axis, row.at)
+    along = hit[2 - row.axis] if hit else (spot.x if row.axis else spot.z)
+    return _in_row(row.axis, along, row.at + 0.5, hit[1] if hit else None)
+
+
+def _settled(
+    spot: _Spot, tops: dict[Column, int], hand: Hand, current: Column | None
+) -> Column | None:
+    """Return where the hand rests another cube of its brick on the spot, if it would leap here."""
+    x, z = column = spot.column
+
+    def underside(cubes: Cubes) -> int:
+        return min(cube[1] for cube in cubes if cube[::2] == column)
+
+    high, top = hand.rest_at(column), tops.get(column, 0)
+    if not high or underside(high) < top + _LEAP:
+        return None
+    for dx, dz in sorted({(a - x, b - z) for a, _, b in high}, key=lambda d: (math.hypot(*d), d)):
+        aside = x - dx, z - dz
+        low = hand.rest_at(aside)
+        if not hand.fits(aside) or underside(low) != top or high[0][1] - low[0][1] < _LEAP:
+            continue
+        if spot.height is None:
+            towards = ((spot.x - x - 0.5) * dx + (spot.z - z - 0.5) * dz) / math.hypot(dx, dz)
+            is_meant = towards < (_STAYS_LOW_UNTIL if aside == current else _LEAPS_FROM)
+        else:
+            is_meant = spot.height < (top + underside(high) + 1) / 2
+        return aside if is_meant or not hand.fits(column) else None
+    return None
 
 
 def _snapped(spot: _Spot, tops: dict[Column, int], fits: Fits) -> Column:
@@ -155,36 +203,38 @@ def _in_a_row(ray: Ray, built: Cubes, across: int) -> _Spot | None:
     """Return the place that a ray picks on or near a wall, which is thin on the axis `across`."""
     row, along = built[0][across], 2 - across
     tops = _tops(built)
-    lengthways = tuple(step for step in _AROUND if not step[across // 2])
     for level in sorted({0, *tops.values()}, reverse=True):
         if (hit := ray.crossing(1, level)) and row <= hit[across] < row + 1:
-            spot = _Spot(hit[0], hit[2], lengthways)
+            spot = _in_row(across, hit[along], hit[across])
             if tops.get(spot.column, 0) == level:
                 return spot
-    if (place := _on_the_face(ray, built, across)) is not None:
-        at = {along: place, across: row + 0.5}
-        return _Spot(at[0], at[2], lengthways)
+    if (hit := _on_the_face(ray, across, row)) and _is_by_the_wall(built, along, hit):
+        return _in_row(across, hit[along], row + 0.5, hit[1])
     if cube := ray.first_of(built):
         return _Spot(cube[0] + 0.5, cube[2] + 0.5)
     if not (ground := ray.crossing(1, 0)):
         return None
-    at = {along: ground[along], across: _pulled(ground[across], row + 0.5)}
-    return _Spot(at[0], at[2], lengthways)
+    return _in_row(across, ground[along], _pulled(ground[across], row + 0.5))
 
 
-def _on_the_face(ray: Ray, built: Cubes, across: int) -> float | None:
-    """Return how far along a wall a ray meets its face, or the air just above or beside that."""
+def _in_row(across: int, along: float, depth: float, height: float | None = None) -> _Spot:
+    x, z = (along, depth) if across else (depth, along)
+    return _Spot(x, z, tuple(step for step in _AROUND if not step[across // 2]), height)
+
+
+def _on_the_face(ray: Ray, across: int, row: int) -> Vec3 | None:
+    """Return where a ray meets the near face of a row, at any height."""
+    is_facing = abs(ray.direction[across]) >= _FACING
+    return ray.crossing(across, row + (ray.direction[across] < 0)) if is_facing else None
+
+
+def _is_by_the_wall(built: Cubes, along: int, hit: Vec3) -> bool:
+    """Say whether a point on a row's face is on the wall, or in the air just above or beside it."""
     low, high = _bounds(built)
-    along = 2 - across
-    if abs(ray.direction[across]) < 0.5:
-        return None  # Seen from its end or from above, the mat on both sides is in plain view.
-    face = low[across] + (ray.direction[across] < 0)
-    if (hit := ray.crossing(across, face)) is None:
-        return None
     is_wall = len(built) > _MOST_IN_A_BRICK and high[1] > 0
     above, beside = _AIR_OF_A_WALL if is_wall else _AIR_OF_ONE_BRICK
     is_near = low[along] - beside <= hit[along] < high[along] + 1 + beside
-    return hit[along] if is_near and 0 <= hit[1] <= high[1] + 1 + above else None
+    return is_near and 0 <= hit[1] <= high[1] + 1 + above
 
 
 def _pulled(place: float, row: float) -> float:

@@ -54,6 +54,12 @@ class Row(NamedTuple):
         return len({cube[self.axis] for cube in cubes}) == 1
 
 
+def turned_in(row: Row | None, cubes: Cubes, turn: Turn) -> Cubes:
+    """Turn a brick. Where that would take it out of its row, it is flipped over."""
+    once = turned(cubes, turn)
+    return once if row is None or row.holds(once) else turned(once, turn)
+
+
 class Hand:
     def __init__(
         self, table: Callable[[], TableView], act: Callable[[TableAction], Refusal | None]
@@ -114,12 +120,8 @@ class Hand:
         self._kept_turns.pop(shape, None)
 
     def turn(self, turn: Turn) -> None:
-        """Turn the held brick. Where that would take it out of its row, it is flipped over."""
         if grip := self.grip:
-            cubes = turned(grip.cubes, turn)
-            self._hold(
-                Grip(grip.brick, cubes if self._may_be(cubes) else turned(cubes, turn), turn)
-            )
+            self._hold(Grip(grip.brick, turned_in(self.row, grip.cubes, turn), turn))
 
     def hold_over(self, place: Cubes) -> None:
         """Turn and move the held brick so that it is right over a place of its own shape."""
@@ -144,6 +146,10 @@ class Hand:
     def fits(self, column: Column) -> bool:
         """Say whether the held brick, as it is turned now, may be laid with the hand there."""
         return bool(self.grip and self._fits(self.grip.cubes, column))
+
+    def rest_at(self, column: Column) -> Cubes:
+        """Return where the held brick would rest with the hand there, even if it is refused."""
+        return self._landing_at(self.grip.cubes, column).cubes if self.grip else ()
 
     def rests_within(self, column: Column, outline: Cubes) -> Cubes:
         """Return the cubes that the held brick would fill there, if all are in the outline."""

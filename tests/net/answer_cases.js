@@ -43,11 +43,11 @@ const ANSWERS = {
       return [hand.column, hand.grip?.cubes ?? null, hand.ways(facing).length, facing, structure];
     });
   },
-  aim(table, cubes, camera, wall, path) {
+  aim(table, cubes, camera, wall, row, path) {
     const hand = holding(table, cubes, null), sight = new Sight(...camera);
+    hand.row = row;
     return path.map((point) => {
-      const fits = (column) => hand.fits(column);
-      hand.column = aim(sight, point, cubesOf(table.structure), hand.column, wall, fits);
+      hand.column = aim(sight, point, cubesOf(table.structure), hand.column, wall, hand);
       return hand.column && [hand.column, hiding(sight, table.structure, hand.landing.cubes)];
     });
   },

@@ -25,7 +25,7 @@ from brickparty3d.render.light import light_around
 from brickparty3d.rules.table import Kit, Table, build
 from brickparty3d.scene.aim import Sight, aim, is_in_a_row
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.hand import Hand
+from brickparty3d.scene.hand import Hand, Row
 from brickparty3d.scene.held_brick import hiding
 from brickparty3d.scene.items import Material, Stamp
 from brickparty3d.scene.motion import Moment
@@ -241,15 +241,17 @@ def test_the_page_aims_at_the_same_column_and_sees_through_the_same_bricks(ask):
     for n in range(36):
         hand, wall = hand_over(heap(chance, n % 2), chance), n % 6 != 5
         structure = hand.table().structure
+        hand.row = Row(2, structure[0].cubes[0][2]) if structure and n % 4 == 1 else None
         camera = (6, 1.3, 6), chance.uniform(-180, 180), chance.uniform(16, 85), 30
         sight, path, seen = Sight(Camera(*camera), (180, 200)), [], []
         for step in range(40):
             x, y = path[-1] if step % 4 else (chance.gauss(180, 80), chance.gauss(200, 80))
             path.append((x + chance.uniform(-8, 8), y + chance.uniform(-8, 8)))
-            hand.column = aim(sight, path[-1], cubes_of(structure), hand.column, wall, hand.fits)
+            hand.column = aim(sight, path[-1], cubes_of(structure), hand.column, wall, hand)
             rest = hand.landing
             seen.append(rest and (hand.column, hiding(sight.camera, structure, rest.cubes)))
-        cases.append((hand.table(), hand.grip.cubes, (*camera, sight.at), wall, path))
+        row = hand.row and hand.row._asdict()
+        cases.append((hand.table(), hand.grip.cubes, (*camera, sight.at), wall, row, path))
         wanted.append(seen)
     assert ask("aim", cases) == plain(wanted)
 

@@ -1,16 +1,22 @@
 """Which column the pointer means."""
 
 from itertools import groupby, product
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import heights
+from brickparty3d.bricks.structure import Laid
+from brickparty3d.bricks.support import Support
 from brickparty3d.cards.hints import in_the_middle
 from brickparty3d.cards.reader import read_deck
+from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.hand import Hand, Row
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.orbit_camera import OrbitCamera, View
 from brickparty3d.scene.rect import Rect
@@ -28,6 +34,20 @@ sights = st.builds(
 
 def seen(sight, *point):
     return sight.camera.project([point], sight.at)[0]
+
+
+def only(fits):
+    return SimpleNamespace(fits=fits, row=None, rest_at=lambda column: ())
+
+
+def short_bar_over(built, support=Support.STUDS, row=None):
+    """A hand that has the short bar by its left cube."""
+    brick = Brick(Shape.TWO, Colour.RED)
+    table = TableView((Laid(brick, tuple(built)),), held=brick, support=support)
+    hand = Hand(lambda: table, lambda action: None)
+    hand.lift(Laid(brick, ((0, 0, 0), (1, 0, 0))), (0, 0, 0))
+    hand.row = row
+    return hand
 
 
 @given(sights, cells, cells, st.floats(0.02, 0.98), st.floats(0.02, 0.98))
@@ -54,11 +74,14 @@ def test_in_3d_the_pointer_gets_behind_a_wall_and_is_never_pulled_onto_it():
 @pytest.mark.parametrize(("x", "column"), [(5.5, 5), (5.6, 6), (5.3, 5)])
 def test_a_refused_brick_goes_to_a_place_that_fits_within_half_a_cell(x, column):
     pointer = seen(SOLID, x, 0, 5.5)
-    assert aim(SOLID, pointer, [], fits=lambda each: each == (6, 5)) == (column, 5)
+    assert aim(SOLID, pointer, [], hand=only(lambda each: each == (6, 5))) == (column, 5)
 
 
 def test_a_brick_that_a_wall_refuses_never_snaps_in_front_of_it():
-    assert aim(FRONT, seen(FRONT, 5.5, 3, 6.95), WALL, fits=lambda each: each[1] != 6) == (5, 6)
+    assert aim(FRONT, seen(FRONT, 5.5, 3, 6.95), WALL, hand=only(lambda each: each[1] != 6)) == (
+        5,
+        6,
+    )
 
 
 def test_the_air_above_and_beside_a_wall_means_the_wall():
@@ -120,4 +143,44 @@ def test_every_column_in_or_next_to_a_solid_is_in_view_and_can_be_pointed_at():
 
 def test_a_refused_brick_does_not_snap_off_a_high_edge():
     pointer = seen(SOLID, 5.5, 3, 6.7)
-    assert aim(SOLID, pointer, WALL, wall=False, fits=lambda each: each == (5, 7)) == (5, 6)
+    assert aim(SOLID, pointer, WALL, wall=False, hand=only(lambda each: each == (5, 7))) == (5, 6)
+
+
+SQUARE = list(product((3, 4), (0, 1), [6]))
+LEDGE_AND_TOWER = [(x, y, 6) for x, high in ((6, 2), (7, 5)) for y in range(high)]
+
+
+@pytest.mark.parametrize("row", [None, Row(2, 6)])
+@pytest.mark.parametrize("height", [2.8, 3.5, 4.4])
+def test_the_air_above_a_first_brick_means_the_column_under_it(row, height):
+    hand = short_bar_over(SQUARE, row=row)
+    assert aim(FRONT, seen(FRONT, 3.2, height, 7), SQUARE, hand=hand) == (3, 6)
+
+
+def test_a_brick_that_is_kept_to_a_row_stays_under_the_pointer():
+    hand = short_bar_over(SQUARE, row=Row(2, 6))
+    for x, height in product((0, 1, 5, 8, 10), (-1.5, 1, 2.5)):
+        assert aim(FRONT, seen(FRONT, x + 0.5, height, 7), SQUARE, hand=hand) == (x, 6)
+
+
+def test_a_brick_brought_up_to_a_ledge_stays_on_it_until_it_is_raised_to_the_tower():
+    hand, column, columns = short_bar_over(LEDGE_AND_TOWER), None, []
+    for tenths in range(5, 56):
+        pointer = seen(FRONT, 6.5, tenths / 10, 7)
+        columns.append(column := aim(FRONT, pointer, LEDGE_AND_TOWER, column, hand=hand))
+    assert [each for each, _ in groupby(columns)] == [(5, 6), (6, 6)]
+    assert 3.5 < (5 + columns.index((6, 6))) / 10 < 4.5
+
+
+def test_in_3d_a_brick_leaps_onto_a_tower_only_from_the_near_side_of_the_ledge():
+    hand, column, columns = short_bar_over(LEDGE_AND_TOWER), None, []
+    for x in (6.1, 6.5, 6.7, 6.95):
+        pointer = seen(FRONT, x, 2, 6.5)
+        columns.append(column := aim(FRONT, pointer, LEDGE_AND_TOWER, column, False, hand))
+    assert [x for x, _ in columns] == [5, 5, 5, 6]
+
+
+def test_a_brick_that_a_tower_would_refuse_lies_at_its_foot():
+    tower = [(7, y, 6) for y in range(3)]
+    hand = short_bar_over(tower, Support.BRIX)
+    assert aim(FRONT, seen(FRONT, 6.7, 0, 6.5), tower, hand=hand) == (5, 6)

@@ -6,13 +6,18 @@ import { bounds, clamp, GRID, isThin, same, sortedBy, topOf, tops } from "./grid
 
 /** @import { Point, Sight } from "./camera.js" */
 /** @import { Column, Cubes } from "./grid.js" */
+/** @import { Hand, Row } from "./hand.js" */
 /** @import { Laid } from "./rules.js" */
 /** @typedef {(column: Column) => boolean} Fits */
-/** @typedef {{at: number[], steps: number[][]}} Spot A place, and where a brick may snap to. */
+/**
+ * @typedef {{at: number[], steps: number[][], height?: number}} Spot A place, where a brick may
+ * snap to, and how high on a wall's face the pointer is.
+ */
 
 const STEADY = 3.5, NEAR_MAT = 1.2, SNAP = 0.45, CLIMB = 0.3, ROW_PULL = 0.55;
 const HIDDEN = 0.15, HIDDEN_AND_APART = 0.4, REFUSED = 0.2, SEEN = 0.27;
-const AIR_OF_A_WALL = [2.5, 4], AIR_OF_ONE_BRICK = [0.8, 0], MOST_IN_A_BRICK = 4;
+const AIR_OF_A_WALL = [2.5, 4], AIR_OF_ONE_BRICK = [2.5, 0], MOST_IN_A_BRICK = 4;
+const FACING = 0.5, LEAP = 2, LEAPS_FROM = -0.2, STAYS_LOW_UNTIL = 0.3;
 // A thumb hides what it aims at and is often put on the wall itself, so the row holds it harder.
 const AIR_FOR_A_THUMB = [GRID, GRID], THUMB_PULL = 1.4;
 // A thumb starts a wall at most this far behind the mat's middle, where the picture has room for it.
@@ -21,12 +26,14 @@ const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z]));
 const NEARBY = [[-STEADY, 0], [STEADY, 0], [0, -STEADY], [0, STEADY]];
 
 /**
- * Returns the column that is pointed at, or null away from the mat. With `wall`, a structure that
- * stands in one row pulls the pointer towards that row, and a `thumb` more strongly.
+ * Returns the column for the hand, or null away from the mat. With `wall`, a structure that
+ * stands in one row pulls the pointer towards that row, and a `thumb` more strongly. With
+ * `settles`, a brick moves aside rather than land far above the pointer.
  * @param {Sight} sight @param {Point} pointer @param {Cubes} built
- * @param {Column | null} current @param {boolean} wall @param {Fits} fits
+ * @param {Column | null} current @param {boolean} wall @param {Hand} hand
  */
-export function aim(sight, pointer, built, current, wall, fits, thumb = false) {
+export function aim(sight, pointer, built, current, wall, hand, thumb = false, settles = true) {
+  const fits = (/** @type {Column} */ column) => hand.fits(column);
   /** @param {Point} point */
   function pointedAt(point) {
     const ray = sight.ray(point), across = wall && built.length ? rowAxis(ray, built) : undefined;
@@ -34,7 +41,9 @@ export function aim(sight, pointer, built, current, wall, fits, thumb = false) {
     const spot = start ??
       (across === undefined ? onATop(ray, built, fits) : inARow(ray, built, across, thumb));
     const isNear = spot?.at.every((n) => -NEAR_MAT <= n && n <= GRID + NEAR_MAT);
-    return spot && isNear ? snapped(spot, built, fits) : null;
+    if (!spot || !isNear) return null;
+    const kept = hand.row ? keptTo(hand.row, ray, spot) : spot;
+    return (settles ? settled(kept, built, hand, current) : null) ?? snapped(kept, built, fits);
   }
   const column = pointedAt(pointer);
   const mayStay = current && !same(column, current) && (fits(current) || !column);
@@ -66,6 +75,37 @@ const levels = (built) => [...new Set([0, ...tops(built).map((top) => top[1])])]
 function throughASide(ray, built) {
   const [cube] = ray.through(built);
   return cube ? { at: [cube[0] + 0.5, cube[2] + 0.5], steps: AROUND } : null;
+}
+
+/** @type {(row: Row, ray: Ray, spot: Spot) => Spot} */
+function keptTo({ axis, at }, ray, spot) {
+  if (at === null || columnOf(spot.at)[axis / 2] === at) return spot;
+  const hit = onTheFace(ray, axis, at);
+  return inRow(axis, hit ? hit[2 - axis] : spot.at[1 - axis / 2], at + 0.5, hit?.[1]);
+}
+
+/**
+ * Returns where the hand rests another cube of its brick on the spot, if it would leap here.
+ * @type {(spot: Spot, built: Cubes, hand: Hand, current: Column | null) => Column | null}
+ */
+function settled({ at, height }, built, hand, current) {
+  if (!hand.grip) return null;
+  const own = columnOf(at), top = topOf(built, own), high = hand.landingAt(own).cubes;
+  /** @param {Cubes} cubes */
+  const underside = (cubes) =>
+    Math.min(...cubes.filter(([x, , z]) => same([x, z], own)).map((cube) => cube[1]));
+  if (underside(high) < top + LEAP) return null;
+  const offsets = high.map(([x, , z]) => minus([x, z], own));
+  for (const by of sortedBy(offsets, (each) => [Math.hypot(...each), each])) {
+    const aside = minus(own, by), low = hand.landingAt(aside).cubes;
+    if (!hand.fits(aside) || underside(low) !== top || high[0][1] - low[0][1] < LEAP) continue;
+    const [x, z] = minus(at, own).map((n, i) => (n - 0.5) * by[i] / Math.hypot(...by));
+    const isMeant = height === undefined
+      ? x + z < (same(aside, current) ? STAYS_LOW_UNTIL : LEAPS_FROM)
+      : height < (top + underside(high) + 1) / 2;
+    return isMeant || !hand.fits(own) ? aside : null;
+  }
+  return null;
 }
 
 /** @type {(spot: Spot, built: Cubes, fits: Fits) => Column} */
@@ -117,30 +157,38 @@ function rowAxis(ray, built) {
 
 /** @type {(ray: Ray, built: Cubes, across: number, thumb: boolean) => Spot | null} */
 function inARow(ray, built, across, thumb) {
-  const row = built[0][across], steps = AROUND.filter((step) => !step[across / 2]);
-  /** @type {(along: number, depth: number) => Spot} */
-  const spot = (along, depth) => ({ at: across ? [along, depth] : [depth, along], steps });
+  const row = built[0][across], along = 2 - across;
   for (const level of sortedBy(levels(built), (level) => -level)) {
     const hit = ray.crossing(1, level);
     if (!hit || Math.floor(hit[across]) !== row) continue;
-    const onTop = spot(hit[2 - across], hit[across]);
+    const onTop = inRow(across, hit[along], hit[across]);
     if (topOf(built, columnOf(onTop.at)) === level) return onTop;
   }
-  const place = onTheFace(ray, built, across, thumb), ground = ray.crossing(1, 0);
-  if (place !== null) return spot(place, row + 0.5);
+  const hit = onTheFace(ray, across, row), ground = ray.crossing(1, 0);
+  const isBy = hit && isByTheWall(built, along, hit, thumb);
+  if (isBy) return inRow(across, hit[along], row + 0.5, hit[1]);
   return throughASide(ray, built) ??
-    (ground && spot(ground[2 - across], pulled(ground[across], row + 0.5, thumb)));
+    (ground && inRow(across, ground[along], pulled(ground[across], row + 0.5, thumb)));
 }
 
-/** @type {(ray: Ray, built: Cubes, across: number, thumb: boolean) => number | null} */
-function onTheFace(ray, built, across, thumb) {
-  const [low, high] = bounds(built), along = 2 - across;
-  const hit = ray.crossing(across, low[across] + Number(ray.direction[across] < 0));
-  if (Math.abs(ray.direction[across]) < 0.5 || !hit) return null;
-  const isWall = built.length > MOST_IN_A_BRICK && high[1] > 0;
+/** @type {(across: number, along: number, depth: number, height?: number) => Spot} */
+function inRow(across, along, depth, height) {
+  const steps = AROUND.filter((step) => !step[across / 2]);
+  return { at: across ? [along, depth] : [depth, along], steps, height };
+}
+
+/** @type {(ray: Ray, across: number, row: number) => number[] | null} */
+function onTheFace(ray, across, row) {
+  const isFacing = Math.abs(ray.direction[across]) >= FACING;
+  return isFacing ? ray.crossing(across, row + Number(ray.direction[across] < 0)) : null;
+}
+
+/** @type {(built: Cubes, along: number, hit: number[], thumb: boolean) => boolean} */
+function isByTheWall(built, along, hit, thumb) {
+  const [low, high] = bounds(built), isWall = built.length > MOST_IN_A_BRICK && high[1] > 0;
   const [above, beside] = thumb ? AIR_FOR_A_THUMB : isWall ? AIR_OF_A_WALL : AIR_OF_ONE_BRICK;
   const isNear = low[along] - beside <= hit[along] && hit[along] < high[along] + 1 + beside;
-  return isNear && 0 <= hit[1] && hit[1] <= high[1] + 1 + above ? hit[along] : null;
+  return isNear && 0 <= hit[1] && hit[1] <= high[1] + 1 + above;
 }
 
 /** @type {(place: number, row: number, thumb: boolean) => number} */

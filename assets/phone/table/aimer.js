@@ -73,11 +73,11 @@ export class Aimer {
    * Moves the held brick to what is seen at a point, or off the mat if there is none.
    * @param {Point | null} at
    */
-  aimAt(at) {
+  aimAt(at, settles = true) {
     const { builder, finger, pointed, stage: { sight } } = this, { hand, built, view } = builder;
-    const fits = (/** @type {Column} */ column) => hand.fits(column);
     const column = at && sight &&
-      (this.#marked(at) ?? aim(sight, at, built, pointed, view === "wall", fits, Boolean(finger)));
+      (this.#marked(at) ??
+        aim(sight, at, built, pointed, view === "wall", hand, Boolean(finger), settles));
     if (!column || !same(column, pointed)) builder.aim(column);
     this.pointed = column;
   }

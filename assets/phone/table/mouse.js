@@ -117,7 +117,10 @@ export class MouseBuilder {
       builder.aim(this.#rested ?? before);
       builder.hover();
       aimer.pointed = null;
-    } else aimer.aimAt(holds(stage.rect, this.at) ? this.#aimingPoint(aimer.handAt) : null);
+    } else {
+      const at = holds(stage.rect, this.at) ? this.#aimingPoint(aimer.handAt) : null;
+      aimer.aimAt(at, at === aimer.handAt);
+    }
     if (builder.hand.column !== before) this.#aimedAt = clock();
     aimer.tray.carry(aimer.handAt);
   }

@@ -243,14 +243,15 @@ class MouseBuilder:
         return None
 
     def _column(self, sight: Sight) -> Column | None:
-        controller = self._controller
+        controller, at = self._controller, self._aiming_point(sight)
         column = self._marked(sight) or aim(
             sight,
-            self._aiming_point(sight),
+            at,
             controller.built,
             self._pointed,
             wall=controller.view is View.WALL,
-            fits=controller.hand.fits,
+            hand=controller.hand,
+            settles=at == self.hand_at,  # A lifted brick aims at what is under it, however high.
         )
         if not self.outline or (column and controller.hand.rests_within(column, self.outline)):
             return column

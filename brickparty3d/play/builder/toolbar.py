@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from brickparty3d.bricks.cubes import Cubes, Turn, turned
+from brickparty3d.bricks.cubes import Cubes, Turn
 from brickparty3d.bricks.support import Support
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.builder.keys import TURNS
 from brickparty3d.play.builder.thumbnail import brick_thumbnail
 from brickparty3d.protocol.views import TableView
-from brickparty3d.scene.hand import Grip
+from brickparty3d.scene.hand import Grip, Row, turned_in
 from brickparty3d.scene.orbit_camera import View
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.turning import is_flat, turn_for
@@ -94,7 +94,8 @@ def _turn_buttons(
     for control, cell in cells.items():
         button(page, control.id, "", cell, commands[control])
     camera, places = controller.camera, tuple(cells.items())
-    results = _turn_pictures(page, places, grip, controller.colourful, camera.facing, camera.angles)
+    row, colourful = controller.hand.row, controller.colourful
+    results = _turn_pictures(page, places, grip, row, colourful, camera.facing, camera.angles)
     return next((result for cell, result in results if cell.has(page.attention.pointer)), None)
 
 
@@ -103,13 +104,14 @@ def _turn_pictures(
     page: Page,
     cells: tuple[tuple[Control, Rect], ...],
     grip: Grip,
+    row: Row | None,
     colourful: bool,
     facing: Turn,
     angles: tuple[float, float],
 ) -> list[tuple[Rect, Cubes]]:
     results = []
     for control, cell in cells:
-        result = turned(grip.cubes, turn_for(*TURNS[control], facing))
+        result = turned_in(row, grip.cubes, turn_for(*TURNS[control], facing))
         page.add(brick_thumbnail(grip.brick, result, colourful, angles, cell.inset(2, 3)))
         page.add(*sketched(_ICONS[control], cell.at(0.2, 0.18), cell.w * 0.4, theme.INK))
         results.append((cell, result))
