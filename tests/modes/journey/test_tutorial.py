@@ -1,8 +1,11 @@
+import time
+
 import pytest
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import at_origin, shifted
 from brickparty3d.journey.worlds import world_named
+from brickparty3d.play.practising import hints
 from brickparty3d.protocol.plot import Star
 from brickparty3d.scene.items import Box, Material, Text
 from brickparty3d.scene.orbit_camera import View
@@ -51,7 +54,11 @@ def test_the_marks_follow_keys_that_build_elsewhere(couch):
     assert couch.ask(marked, Material.GHOST) == sorted(shifted(second.cubes, (0, 0, 6)))
 
 
-def test_a_wrong_brick_is_named_until_it_is_taken_back(couch):
+def test_a_wrong_brick_is_named_until_it_is_taken_back(couch, monkeypatch):
+    start = hints._worker.start  # On a slow computer the search outlasts several frames.
+    monkeypatch.setattr(
+        hints._worker, "start", lambda task: start(lambda stop: time.sleep(0.05) or task(stop))
+    )
     couch.click("tutorial")
     lay(couch, Shape.ELL, ((3, 0, 6), (3, 1, 6), (3, 2, 6), (4, 0, 6)))
     lay(couch, Shape.SQUARE, standing(Shape.SQUARE, 7))
