@@ -177,6 +177,7 @@ def test_two_pads_play_a_round_and_neither_can_do_the_others_job(two_pads):
 def test_a_button_turns_a_held_brick_and_otherwise_has_its_second_meaning(two_pads):
     couch, _, pad = two_pads
     controller = couch.ask(builder).controller
+    couch.click("view:solid")  # The deck is Walls, so Wall would keep the brick in its row.
     pad.press("Right", "A", "R-Left", "A")
     assert controller.camera.turned_by == 0 and len({z for _, _, z in controller.built}) == 2
     pad.press("R-Left", "X")

@@ -64,6 +64,18 @@ def test_the_view_suits_a_card_that_is_no_secret_or_a_deck_of_one_kind(tmp_path,
     assert view_in(team) is view_in(alone) is view
 
 
+@pytest.mark.parametrize(("deck", "rows"), [("walls", 1), ("mixed", 2)])
+def test_no_brick_drops_in_front_of_a_wall_where_the_whole_deck_is_walls(tmp_path, deck, rows):
+    team = duo(tmp_path, deck=deck)
+    team.key("Space", "Space")
+    team.lay(FOUR, standing(Shape.FOUR, 4))
+    team.pick_up(DOT)
+    team.point_at((4, 9))
+    team.release()
+    built = team.ask(builder).controller.built
+    assert len(built) == 5 and len({z for _, _, z in built}) == rows
+
+
 def test_a_secret_card_never_chooses_the_view(tmp_path):
     kinds = set()
     for steps in range(8):

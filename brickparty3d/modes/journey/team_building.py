@@ -87,8 +87,7 @@ class TeamPlotSurround(OneTeamSurround):
         builder = self.station.builder
         visit.equip(builder)
         # The view depends on the world alone, so it gives no card away.
-        of_walls = builder.controller.builds_a_wall = visit.trip.world.is_of_walls
-        builder.controller.camera.choose(View.WALL if of_walls else View.SOLID)
+        builder.controller.camera.choose(View.WALL if visit.trip.world.is_of_walls else View.SOLID)
         builder.tray.offers_colours = not visit.trip.is_pair  # The guide names bricks by colour.
         self._course = course
         self.coach: Coach | None = None

@@ -299,6 +299,7 @@ class TeamScreen(GameScreen[PublicView]):
         services, builder = self.services, self.match.seat(team.builder)
         kind = WatchedStation if team.builder in self.view.browser_builders else TeamStation
         station = kind(services, self.public, builder, lambda: self.display)
+        station.builder.controller.builds_a_wall = self.builds_walls
         if self.builds_solids:
             station.builder.controller.camera.choose(View.SOLID)
         if team.architect in self.view.computers and team.builder in self.seats:
