@@ -19,17 +19,25 @@ class RaceMark(StrEnum):
     WON = "won"
 
 
-# An award is the id of a plot and a `Star`, or the id of a race and a `RaceMark`.
+# An award is the id of a plot and a `Star`, or the id of a race and a `RaceMark` or a race's star.
 Award = tuple[str, str]
+_RACE_STAR = "star-"
+
+
+def race_stars(count: int) -> tuple[str, ...]:
+    """Return the marks for a race's stars. They are numbered, so that the best run counts."""
+    return tuple(f"{_RACE_STAR}{n + 1}" for n in range(count))
 
 
 class Progress(Struct, frozen=True, dict=True):
     """Holds the awards of one person or one pair, oldest first. None is ever taken away."""
 
     awards: tuple[Award, ...] = ()
+    alone: tuple["Progress", ...] = ()  # Whatever is open to either of a pair is open to both.
 
     def with_awards(self, goal: str, marks: Iterable[str]) -> "Progress":
-        return Progress(tuple(dict.fromkeys((*self.awards, *((goal, mark) for mark in marks)))))
+        awards = dict.fromkeys((*self.awards, *((goal, mark) for mark in marks)))
+        return Progress(tuple(awards), self.alone)
 
     @cached_property
     def _held(self) -> frozenset[Award]:
@@ -39,7 +47,7 @@ class Progress(Struct, frozen=True, dict=True):
     def total(self) -> int:
         """Count the stars, including those of a plot that is no longer in any world."""
         stars = set(Star)
-        return sum(mark in stars for _, mark in self._held)
+        return sum(mark in stars or mark.startswith(_RACE_STAR) for _, mark in self._held)
 
     def stars(self, plot: Plot) -> tuple[Star, ...]:
         return tuple(star for star in Star if (plot.id, star) in self._held)
@@ -69,6 +77,8 @@ class Progress(Struct, frozen=True, dict=True):
         """
         if self.total >= world.stars or self.built(world):
             return True
+        if any(each.is_open(world) for each in self.alone):
+            return True
         before = [each for each in worlds() if each.order < world.order]
         return bool(before) and self.is_race_open(before[-1])
 
@@ -79,12 +89,14 @@ class Progress(Struct, frozen=True, dict=True):
         """Return the plots that can be played: those that are built, and the next few."""
         if not self.is_open(world):
             return ()
-        waiting = self._unbuilt(world)[OPEN_PLOTS:]
-        return tuple(plot for plot in world.plots if plot not in waiting)
+        waiting = {plot.id for plot in self._unbuilt(world)[OPEN_PLOTS:]}
+        waiting -= {plot.id for each in self.alone for plot in each.open_plots(world)}
+        return tuple(plot for plot in world.plots if plot.id not in waiting)
 
     def plots_to_race(self, world: World) -> int:
         """Return how many more plots open the race. It does not wait for the last few."""
-        return max(0, len(self._unbuilt(world)) - (OPEN_PLOTS - 1))
+        own = max(0, len(self._unbuilt(world)) - (OPEN_PLOTS - 1))
+        return own * all(each.plots_to_race(world) for each in self.alone)
 
     def is_race_open(self, world: World) -> bool:
         return not self.plots_to_race(world) and self.is_open(world)
@@ -103,6 +115,8 @@ class Progress(Struct, frozen=True, dict=True):
 
     def current_world(self, worlds: Sequence[World]) -> World:
         """Return the world of the latest award or, once that is complete, the next that is not."""
+        if self.alone and not self.awards:
+            return max(self.alone, key=lambda each: each.total).current_world(worlds)
         places = {plot.id: n for n, world in enumerate(worlds) for plot in world.plots}
         places |= {world.race_id: n for n, world in enumerate(worlds)}
         latest = next((places[goal] for goal, _ in reversed(self.awards) if goal in places), 0)

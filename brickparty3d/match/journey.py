@@ -15,7 +15,7 @@ from brickparty3d.bricks.structure import Structure, occupied
 from brickparty3d.cards.hints import Advice
 from brickparty3d.errors import ImpossibleRecordError
 from brickparty3d.journey.hints import advise_on_plot
-from brickparty3d.journey.progress import RaceMark
+from brickparty3d.journey.progress import RaceMark, race_stars
 from brickparty3d.journey.world import race_id
 from brickparty3d.match.events import Attempted, Awarded, MatchEvent, Scored
 from brickparty3d.match.party import PartyMatch
@@ -46,6 +46,12 @@ class _Plot:
         """Search for a hint under the twist. Show one only after the action `AskHint`."""
         return advise_on_plot(self.plot_deal, structure, near)
 
+    def _card_name(self, finished: bool) -> str:
+        """Return the name for a list of games, which is empty while the card is a secret."""
+        deal = self.plot_deal
+        is_secret = deal.team or deal.twist in (Twist.MEMORY, Twist.OUTLINES)
+        return "" if is_secret and not finished else deal.card.name
+
     def _ending(self, plot: PlotView | None, built: Structure, at: float) -> Iterator[MatchEvent]:
         deal = self.plot_deal
         if not plot or not plot.is_built:
@@ -65,6 +71,10 @@ class LonePlotMatch(_Plot, PracticeMatch):
         super().__init__(clock, record)
         self.plot_deal = cast(PlotDeal, record.setup)
 
+    def summary(self) -> Summary:
+        summary = super().summary()
+        return replace(summary, card=self._card_name(summary.finished))
+
     def _progress(self, entry: Entry) -> Iterator[MatchEvent]:
         view = self.public.view
         yield from self._ending(view.plot, view.table.structure, entry.at)
@@ -80,8 +90,8 @@ class TeamPlotMatch(_Plot, PartyMatch):
 
     def summary(self) -> Summary:
         view = self._game
-        finished, card = bool(view.plot and view.plot.is_built), self.plot_deal.card.name
-        return Summary(view.names, view.setup.people, finished, card=card)
+        finished = bool(view.plot and view.plot.is_built)
+        return Summary(view.names, view.setup.people, finished, card=self._card_name(finished))
 
     def _grant(self, seat: int, request: Request) -> bool | Reason:
         """A further look at a card that is built from memory is a hint, however it is asked for."""
@@ -105,7 +115,7 @@ class LoneRaceMatch(SprintMatch):
 
     def _progress(self, entry: Entry) -> Iterator[MatchEvent]:
         yield from super()._progress(entry)
-        yield from _race_ending(self, self.deal.options.world)
+        yield from _race_ending(self, self.deal.options.world, self.public.view.stars(0))
 
 
 class PairRaceMatch(PartyMatch):
@@ -147,8 +157,10 @@ def journey_match(
     raise ImpossibleRecordError(tr("it is not part of the Journey"))
 
 
-def _race_ending(match: LoneRaceMatch | PairRaceMatch, world: str) -> Iterator[MatchEvent]:
+def _race_ending(
+    match: LoneRaceMatch | PairRaceMatch, world: str, stars: int = 0
+) -> Iterator[MatchEvent]:
     summary = match.summary()
     if summary.finished:
         marks = tuple(RaceMark) if 0 in summary.winners else (RaceMark.RUN,)
-        yield Awarded(people_of(match.record()), race_id(world), marks)
+        yield Awarded(people_of(match.record()), race_id(world), (*marks, *race_stars(stars)))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.text.catalogue import is_english, tr
-from brickparty3d.text.help_words import asks_for_help
+from brickparty3d.text.help_words import after_fresh_start, asks_for_help
 
 LONGEST_MESSAGE = 300
 _LISTED_COST = 3  # A number in a list counts as this many words.
@@ -81,15 +81,21 @@ class Chat(Struct, frozen=True):
 
     @property
     def words(self) -> int:
-        return count_words(*self.messages)
+        """Count the words that led to what is built. A bare "start again" describes nothing."""
+        told = self.messages
+        return next(filter(None, (count_words(*told[:n]) for n in range(len(told), 0, -1))), 0)
 
 
 def count_words(*messages: str) -> int:
     """Count words. In a list of three numbers or more each costs extra, so that naming shapes wins.
 
     Leaving out the spaces, as in "1,2,3" or "123", saves nothing, and nor does sending a list in
-    pieces. Asking for help is free.
+    pieces. Asking for help is free, and "start again" starts the count again.
     """
+    for n in reversed(range(len(messages))):
+        if (rest := after_fresh_start(messages[n])) is not None:
+            messages = rest, *messages[n + 1 :]
+            break
     text = " ".join(message for message in messages if not asks_for_help(message)).lower()
     words = _WORD.findall(re.sub(r"\d{3,}", lambda run: " ".join(run[0]), text))
     listed = sum(len(_NUMBER.findall(run)) for run in _LIST.findall(" ".join(words)))

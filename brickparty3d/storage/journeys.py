@@ -7,7 +7,7 @@ from functools import partial
 
 from brickparty3d.journey.progress import Progress
 from brickparty3d.storage.database import Database
-from brickparty3d.storage.progress import Players, key_of
+from brickparty3d.storage.progress import Players, key_of, names_of
 from brickparty3d.storage.writer import Writer
 
 
@@ -19,12 +19,13 @@ class Journeys:
         self._known: dict[str, Progress] | None = None
 
     def progress(self, travellers: Players) -> Progress:
-        """Return the progress of exactly this person or this pair."""
-        return self._all().get(key_of(travellers), Progress())
+        """Return the progress of this person, or of this pair with that of each alone."""
+        own, names = self._all().get(key_of(travellers), Progress()), names_of(travellers)
+        return Progress(own.awards, tuple(map(self.progress, names))) if len(names) > 1 else own
 
-    def most_stars(self) -> int:
-        """Return the stars of whoever has most, which open rewards for everyone who plays here."""
-        return max((progress.total for progress in self._all().values()), default=0)
+    def all_stars(self) -> int:
+        """Count each star once, whoever won it. These open rewards for everyone who plays here."""
+        return Progress(tuple(a for each in self._all().values() for a in each.awards)).total
 
     def travellers(self, known_names: Sequence[str]) -> list[tuple[str, ...]]:
         """Return each person and pair who has an award, spelt as known, with most stars first."""
@@ -43,7 +44,7 @@ class Journeys:
 
     def award(self, travellers: Players, goal: str, marks: Sequence[str]) -> None:
         key = key_of(travellers)
-        self._all()[key] = self.progress(travellers).with_awards(goal, marks)
+        self._all()[key] = self._all().get(key, Progress()).with_awards(goal, marks)
         self._writer.put(partial(_write, key, goal, marks))
 
     def _all(self) -> dict[str, Progress]:

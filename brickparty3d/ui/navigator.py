@@ -36,6 +36,7 @@ from brickparty3d.ui.widgets.notice import notice
 # For each arrow key, the axis along which it moves the focus, and the sign.
 _ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (1, -1), "Down": (1, 1)}
 _TYPING_PAUSE = 0.8  # Typing is over after this many seconds without a key.
+_LOOKING_DOWN = 6  # Someone may begin to type this long after the field has gone.
 _NEVER_TYPED = re.compile(r"Esc|(Shift\+)?F\d+|Ctrl\+.+")
 
 
@@ -76,6 +77,7 @@ class Navigator:
         self.mat: MatPrint | None = None
         self.size = (0, 0)  # in pixels
         self._typing_until = -math.inf
+        self._had_a_field, self._field_went_at = False, -math.inf
         self._notices: list[str] = []
         self._rect = Rect(0, 0, *theme.LEAST_PAGE)
         self._attention = Attention()
@@ -87,6 +89,7 @@ class Navigator:
 
     def show(self, screen: Screen) -> None:
         self.screen, self._page = screen, None
+        self._had_a_field, self._field_went_at = False, -math.inf
         self.focus(None)
 
     def leave_game(self) -> None:
@@ -142,6 +145,9 @@ class Navigator:
         page.wake_in(moment.next_frame_in)
         stage = screen.stage
         self.guard.see(stage, page.spots)
+        if self._had_a_field and not stage.is_typing:
+            self._field_went_at = self.guard.clock()
+        self._had_a_field = stage.is_typing
         for occasion, (sound, step) in page.cues.items():
             if occasion not in stage.cues_played:
                 stage.cues_played.add(occasion)
@@ -195,12 +201,23 @@ class Navigator:
     def _is_late_typing(self, key: str) -> bool:
         """Say whether a key belongs to a message whose field has just gone, as when time is up."""
         now, is_typing = self.guard.clock(), self.screen.stage.is_typing
+        if not is_typing and self._begins_a_message(key, now):
+            self._typing_until = now + 2 * _TYPING_PAUSE
+            return True
         if _NEVER_TYPED.fullmatch(key) or not (is_typing or now < self._typing_until):
             return False
         # Someone who presses only these two wants to go on.
         if is_typing or key not in ("Space", "Enter"):
             self._typing_until = now + _TYPING_PAUSE
         return not is_typing
+
+    def _begins_a_message(self, key: str, now: float) -> bool:
+        """Say whether a key is a letter for a field that a game's result has just replaced."""
+        letter = key.removeprefix("Shift+")
+        if now > self._field_went_at + _LOOKING_DOWN or len(letter) > 1 or not letter.isalpha():
+            return False
+        controls = {spot.control for spot in self.page.spots if spot.control}
+        return self.screen.is_menu and CONTROLS.get(key) not in controls
 
     def _is_stray(self, press: Key | Press | PadPress) -> bool:
         if self._page is None:

@@ -75,7 +75,7 @@ def test_two_copies_of_the_game_lose_none_of_each_others_stars(tmp_path):
     journeys = open_library(tmp_path).journeys
     assert journeys.progress("Ada").stars(plot) == tuple(Star)
     assert (journeys.progress(("Ben", "Ada")).total, journeys.progress("Ben").total) == (1, 0)
-    assert journeys.most_stars() == 3
+    assert journeys.all_stars() == 3
 
 
 def test_the_stars_of_the_sample_are_those_of_todays_plots(tmp_path):
@@ -90,4 +90,4 @@ def test_a_released_folder_keeps_its_marks_and_takes_stars(tmp_path):
     library.journeys.award(("Ada", "Бен"), worlds()[0].plots[0].id, [Star.BUILT])
     library.close()
     library = open_library(tmp_path)
-    assert (library.journeys.most_stars(), len(library.marks(("Ada", "Бен")))) == (1, 4)
+    assert (library.journeys.all_stars(), len(library.marks(("Ada", "Бен")))) == (1, 4)

@@ -69,3 +69,11 @@ def test_a_sample_of_each_kind_of_game_replays_and_opens_as_the_journeys(kind):
     record = read_record(Path(__file__).parent.parent / "samples" / f"record-2-journey-{kind}.json")
     match = journey_match(HandClock(), record)
     assert match.summary().finished and 0 in replay(record).result().winners
+
+
+def test_the_stars_of_the_best_race_count_once(tmp_path):
+    library, world = open_library(tmp_path), worlds()[0]
+    listen = partial(keep_progress, library)
+    runs = [run_race(world, ALONE, listen, builds) for builds in (True, True, False)]
+    best = max(match.public.view.stars(0) for match in runs)
+    assert library.journeys.progress(ALONE[0].name).total == best > 0

@@ -27,7 +27,7 @@ from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, aligned, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import button, button_row
+from brickparty3d.ui.widgets.buttons import Choice, button, button_row
 from brickparty3d.ui.widgets.surfaces import panel, pill
 
 _TALLEST_CARD, _FLIP_SECONDS = 470, 0.36
@@ -126,6 +126,13 @@ class PlotSurround(CardSurround):
             button(page, "look-again", tr("Look again"), place, self._note_hint, Control.PEEK)
         else:
             self._holder.draw(page, self._card, rect)
+
+    def _help_choices(self) -> list[Choice]:
+        choices = super()._help_choices()
+        if self._shows_guide or self._plot.hinted or not self._visit.trip.hides(self._visit.plot):
+            return choices
+        label = tr("Guide (a hint)")
+        return [each._replace(label=label) if each.id == "guide" else each for each in choices]
 
     def _note_hint(self) -> None:
         if self._plot.card_is_away or not self._plot.hinted:

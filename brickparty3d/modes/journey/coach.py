@@ -8,10 +8,10 @@ from brickparty3d.bricks.cubes import Cube, Cubes, at_origin, bounds, extent, he
 from brickparty3d.bricks.structure import Structure
 from brickparty3d.cards.hints import NO_SLIDE
 from brickparty3d.modes.journey import tutorial_steps as steps
-from brickparty3d.modes.journey.magnet import Magnet
 from brickparty3d.modes.journey.tutorial_steps import LESSONS, Course, TutorialStep
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.practising.hints import CardOutline, HintGiver, golden_mark
+from brickparty3d.play.practising.magnet import Magnet
 from brickparty3d.scene.hand import Row
 from brickparty3d.scene.items import Piece
 from brickparty3d.scene.motion import Moment

@@ -7,6 +7,7 @@ from brickparty3d.modes.journey.visit import Visit
 from brickparty3d.play.practising.describing import DescribingStage
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.protocol.actions import AskHint
+from brickparty3d.protocol.chat import count_words
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PracticeView
 from brickparty3d.scene.motion import Moment
@@ -42,7 +43,11 @@ class DescribingPlot(DescribingStage):
     def _draw_side(self, page: Page, side: Rect) -> None:
         view, deal = self._seat.view, self._visit.deal
         assert view.plot
-        card, log, goals, foot = vbox(side, _CARD_HEIGHT, FILL, GOALS_HEIGHT, PAUSE_BUTTON)
+        rows = _CARD_HEIGHT, FILL, GOALS_HEIGHT, theme.WIDE + PAUSE_BUTTON
+        card, log, goals, foot = vbox(side, *rows)
+        price, foot = vbox(foot, FILL, PAUSE_BUTTON, gap=theme.TIGHT)
+        if self._costs_a_star:
+            page.text(tr("Either of these costs a star"), price, theme.TINY, theme.GOLD, bold=True)
         self._holder.draw(page, self._card, card)
         if view.chat.lines:
             self.conversation.draw_log(page, log)
@@ -54,11 +59,28 @@ class DescribingPlot(DescribingStage):
                 else tr("Tell me in English, or build it yourself for the same stars.")
             )
             labels(page, log, line, Label(rule, theme.SMALL, theme.GOLD))
-        lit = within_reach(deal, view.plot, words=view.chat.words)
+        lit = within_reach(deal, view.plot, words=count_words(*view.chat.messages))
         draw_goals(page, goals.inset(theme.GAP, 0), deal, lit)
-        button_row(page, foot, *self.ways_on())
+        button_row(page, foot, *self._ways_on())
 
-    def ways_on(self) -> list[Choice]:
+    @property
+    def _costs_a_star(self) -> bool:
+        plot = self._seat.view.plot
+        return is_english() and not (plot and plot.hinted)
+
+    def pause_choices(self) -> list[Choice]:
+        """Return the ways on, each with its price. While typing, keys reach no other button."""
+        return [
+            way._replace(
+                primary=False,
+                label=tr("{way} (costs a star)", way=way.label)
+                if self._costs_a_star
+                else way.label,
+            )
+            for way in self._ways_on()
+        ]
+
+    def _ways_on(self) -> list[Choice]:
         take_over = Choice(
             "build-it-myself", tr("Build it myself"), self._take_over, primary=not is_english()
         )

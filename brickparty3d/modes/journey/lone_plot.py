@@ -64,9 +64,8 @@ class LonePlotScreen(GameScreen[PracticeView]):
 
     def pause_choices(self) -> list[Choice]:
         stage = self.stage
-        if isinstance(stage, DescribingPlot):  # While typing, keys reach no button but these.
-            ways_on = (way._replace(primary=False) for way in stage.ways_on())
-            return [*ways_on, *self._visit.exits()]
+        if isinstance(stage, DescribingPlot):
+            return [*stage.pause_choices(), *self._visit.exits()]
         skip = Choice("skip-the-tutorial", tr("Skip the tutorial"), self._end_tutorial)
         return [*self._visit.exits(), *[skip] * (self._course in LESSONS and not stage.is_menu)]
 

@@ -31,8 +31,8 @@ def _describe(game: Summary) -> tuple[str, str]:
     who = pair_name(names) if len(names) > 1 else names[0]
     if game.card and game.finished:
         return who, tr("{card}: solved", card=tr_name(game.card))
-    if game.card:
-        return who, tr_name(game.card)
+    if game.card is not None:
+        return who, tr_name(game.card) if game.card else tr("A surprise")
     if not game.finished:
         return who, round_of(game.step, game.steps)
     return who, tr("Won the race") if 0 in game.winners else tr("Lost the race")

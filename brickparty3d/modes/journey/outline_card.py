@@ -31,7 +31,8 @@ def outline_card(
     face = blank_card(page, rect).inset(theme.GAP)
     # Each outline has room for half a cell too many on every side.
     fitting = face.w / (wide + deep + 3), (face.h - 2 * theme.WIDE) / (high + max(deep, 3) + 2)
-    size = int(min(_LARGEST_CELL, *fitting))
+    beside_the_key = (face.w - _LEAST_COLUMN - theme.GAP) / (wide + 1)
+    size = int(min(_LARGEST_CELL, beside_the_key, *fitting))
     columns = Fill(wide + 1), Fill(deep + 1, least=_LEAST_COLUMN)
     upper, lower = vbox(face, size * (high + 1) + theme.WIDE, FILL, gap=0)
     *places, key = *hbox(upper, *columns), *hbox(lower, *columns)

@@ -54,7 +54,7 @@ class News(NamedTuple):
     picture: Picture
 
 
-def news_of(trip: Trip, before: Progress, most_before: int) -> list[News]:
+def news_of(trip: Trip, before: Progress, all_before: int) -> list[News]:
     """Return what is open now and was not before."""
     now, world = trip.progress, trip.world
     news = [
@@ -65,7 +65,7 @@ def news_of(trip: Trip, before: Progress, most_before: int) -> list[News]:
     rivals = rival_team(world.rival)
     if rivals and now.is_race_open(world) and not before.is_race_open(world):
         news.append(News(tr("The race is open"), tr(rivals.name), _figure(rivals.characters[0])))
-    for reward in newly_opened(most_before, trip.services.library.journeys.most_stars()):
+    for reward in newly_opened(all_before, trip.services.library.journeys.all_stars()):
         picture = partial(draw_reward, reward=reward)
         news.append(News(tr("New in the toy box"), reward_name(reward), picture))
     return news
@@ -82,7 +82,7 @@ class Outcome(NamedTuple):
     stars: tuple[Star, ...]
     structure: Structure
     before: Progress
-    most_stars_before: int  # Whoever has most opens the rewards for everyone.
+    all_stars_before: int  # Everyone's stars open the rewards.
     sight: Sight | None  # The camera sets off from here.
 
 
@@ -96,8 +96,8 @@ class Solved(AppScreen):
         self._awakening = Awakening(outcome.deal.card, self._built, self.opened)
         self._quarters = best_fit(outcome.deal.card.cubes, self._built).turn.quarters
         self._total = trip.progress.total
-        self._most_stars = trip.services.library.journeys.most_stars()
-        self._news = news_of(trip, outcome.before, outcome.most_stars_before)
+        self._all_stars = trip.services.library.journeys.all_stars()
+        self._news = news_of(trip, outcome.before, outcome.all_stars_before)
 
     def draw(self, page: Page) -> None:
         side, table = titled_side_and_table(page, *self._trip.heading(self._plot))
@@ -162,8 +162,10 @@ class Solved(AppScreen):
         rows = vbox(news, *[_NEWS_HEIGHT] * _MOST_NEWS, align=0)
         for n, (each, row) in enumerate(zip(self._news, rows, strict=False)):
             _draw_news(page, row, each, self.opened + _NEWS + n * _APART)
-        if not self._news and (reward := next_reward(self._most_stars)):
-            _draw_promise(page, rows[0], reward, reward.stars - self._total)
+        # Stars that someone else here has won already bring no toy nearer.
+        is_ahead = self._total == self._all_stars or self._all_stars > outcome.all_stars_before
+        if is_ahead and not self._news and (reward := next_reward(self._all_stars)):
+            _draw_promise(page, rows[0], reward, reward.stars - self._all_stars)
         onward = main_button("place-it", tr("Put it in its place"), self._place)
         again = Choice("build-again", tr("Build it again"), self._again)
         button_column(page, foot, onward, again, align=1)

@@ -50,7 +50,9 @@ class StartLine(AppScreen):
         if self._trip.is_pair:
             goal = tr("One describes and one builds: score more than the rivals in four rounds.")
         else:
-            goal = tr("Build three cards faster than the rivals.")
+            goal = tr(
+                "Build three cards faster than the rivals. You keep the stars of your best race."
+            )
         how = tr(
             "When a card is built, press Done or {key}. The first to be right wins a bonus.",
             key=Control.DONE.key,

@@ -11,6 +11,7 @@ from brickparty3d.modes.journey.twists import rule_of
 from brickparty3d.modes.journey.visit import Visit
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.practising.hints import Adviser, CardOutline, HintGiver
+from brickparty3d.play.practising.magnet import Magnet
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.play.stage.station import Station
 from brickparty3d.play.teams.one_team import OneTeamSurround, Titles
@@ -86,6 +87,7 @@ class TeamPlotSurround(OneTeamSurround):
         self._hints = HintGiver(card.cubes, adviser, self._outline)
         builder = self.station.builder
         visit.equip(builder)
+        self._magnet = Magnet(builder)
         # The view depends on the world alone, so it gives no card away.
         builder.controller.camera.choose(View.WALL if visit.trip.world.is_of_walls else View.SOLID)
         builder.tray.offers_colours = not visit.trip.is_pair  # The guide names bricks by colour.
@@ -111,7 +113,8 @@ class TeamPlotSurround(OneTeamSurround):
         self._hints.follow(built)
         if self._hints.level and builder.controller.table.open:
             self._hints.search(moment)
-        builder.marks = self._hints.marks
+        builder.marks, self._magnet.target = self._hints.marks, self._hints.step
+        self._magnet.update(moment)
 
     def titles(self) -> Titles:
         return super().titles()._replace(aside=self._visit.trip.heading(self._visit.plot)[1])
@@ -126,9 +129,7 @@ class TeamPlotSurround(OneTeamSurround):
         lit = within_reach(visit.deal, view.plot, len(table.structure))
         draw_goals(page, goals.inset(theme.GAP, 6), visit.deal, lit)
         label = self._hints.next_question
-        # The computer architect's questions have the usual key.
-        key = Control.HINT if visit.trip.is_pair else Control.SHOW_ME
-        button(page, "hint", label or tr("Hint"), hint, self._ask if label else None, key)
+        button(page, "hint", label or tr("Hint"), hint, self._ask if label else None, Control.HINT)
         if not view.looking:
             visit.draw_pin(page)
             self._draw_speech(page, speech)

@@ -62,6 +62,8 @@ class WhoTravels(FormScreen):
         library = trip.services.library
         self._known = library.journeys.travellers(library.players())
         first, second = settings.names
+        if not first and key_of(settings.player) != key_of(second):
+            first = settings.player  # A friend joins whoever was travelling alone.
         alone = names_of(last_pair(settings))[0]
         self._one = TextField(nav, "player", tr("You"), alone, settings.player)
         self._two = (
@@ -166,6 +168,9 @@ class WhoTravels(FormScreen):
             services.remember(tutored=False)  # Each newcomer is taught.
         services.nav.leave_game()
         world = trip.progress.current_world(worlds())
+        is_joined = set(self._trip.travellers) < set(names)
+        if is_joined and trip.progress.is_open(trip.world):
+            world = trip.world
         trip = trip._replace(world=world)
         if trip.is_pair and services.settings.secret is None:
             back = partial(self.nav.show, self)

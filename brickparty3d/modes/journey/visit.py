@@ -28,7 +28,7 @@ class Visit:
         self.trip, self.plot, self.deal, self._reopen = trip, plot, deal, reopen
         self.builder: BuilderPane | None = None  # The celebration starts from its view.
         self.is_over = False
-        self._before = trip.progress, trip.services.library.journeys.most_stars()
+        self._before = trip.progress, trip.services.library.journeys.all_stars()
         self._built_at: float | None = None
 
     @property

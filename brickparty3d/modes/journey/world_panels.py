@@ -116,10 +116,16 @@ def plot_name(plot: Plot, state: PlotState) -> str:
     return tr(_SECRET_NAMES[plot.twist]) if plot.twist in _SECRET_NAMES else tr("A surprise")
 
 
-def plot_label(page: Page, over: Rect, words: str, stars: int | None, tint: Tint) -> Rect:
-    """Draw a label that points down at a thing, with its stars if it is built."""
-    x, y = round(over.centre[0]), round(over.y) - theme.TIGHT
-    page.add(Box(Rect.around((x, y - 8), 14, 14), tint, 2, angle=45))
+def plot_label(
+    page: Page, over: Rect, words: str, stars: int | None, tint: Tint, left: float
+) -> Rect:
+    """Draw a label that points down at a thing, with its stars if it is built.
+
+    No part of it is further left than `left`.
+    """
+    tip, y = max(round(over.centre[0]), left + theme.MARGIN), round(over.y) - theme.TIGHT
+    x = max(tip, left + (page.measure(words, theme.BODY, True) + _LABEL) / 2)
+    page.add(Box(Rect.around((tip, y - 8), 14, 14), tint, 2, angle=45))
     label = pill(page, words, Rect(x - 200, y - 7 - _LABEL, 400, _LABEL), tint, theme.INK, 0.5)
     for n in range(0 if stars is None else len(Star)):
         draw_star(page, (x + (n - 1) * 24, label.y - 10 - 4 * (n == 1)), 24, n < (stars or 0))

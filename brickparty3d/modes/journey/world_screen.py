@@ -51,6 +51,7 @@ _HEADING, _CORNER = (540, 56), 250
 _GUIDE, _ROW, _BUTTON, _BUBBLE = 124, 620, 310, (400, 74)
 _TOY_BOX = 130
 _LABEL_TOP, _GREETING_SECONDS = 146, 1.2
+_CLEAR_OF_TOY_BOX = 206
 _SWING = 14  # A world turns into view by this many degrees.
 
 
@@ -159,8 +160,10 @@ class WorldScreen(AppScreen):
         place = place._replace(
             y=_LABEL_TOP if name == self.view.watched else max(place.y, _LABEL_TOP)
         )
+        # High up, it keeps to the right of the toy box's button.
+        left = theme.EDGE + _TOY_BOX + theme.GAP if place.y < _CLEAR_OF_TOY_BOX else 0
         if page.rect.inset(100, 0).has(place.at(0.5, 0)):
-            self._label = plot_label(page, place, plot_name(plot, state), stars, tint), name
+            self._label = plot_label(page, place, plot_name(plot, state), stars, tint, left), name
 
     def _draw_hints(self, page: Page) -> None:
         turn = key_names(Control.ORBIT_LEFT, Control.ORBIT_RIGHT)

@@ -39,7 +39,7 @@ from brickparty3d.ui.widgets.buttons import (
 from brickparty3d.ui.widgets.surfaces import badge, dusk
 
 # The builder asks with the keys that give help in Practice.
-QUESTION_KEYS = {
+_QUESTION_KEYS = {
     Question.THIS_BRICK: Control.HINT,
     Question.AGAIN: Control.HINT,
     Question.SO_FAR: Control.GUIDE,
@@ -57,6 +57,13 @@ _HEAPS = {
 }
 _ASKING_VALUE = Phrase("How big a card shall I play?")
 _LEAST_STRIP, _TALLEST_SPEECH = 88, 210
+
+
+def question_key(question: Question, view: PartyView, by_pad: bool = False) -> Control:
+    """Return what asks a question. A plot has real hints, which keep their usual key."""
+    if view.plot and _QUESTION_KEYS[question] is Control.HINT:
+        return Control.SHOW_ME if by_pad else Control.SEAMS
+    return _QUESTION_KEYS[question]
 
 
 class ComputerArchitect(Describer):
@@ -166,9 +173,9 @@ class ComputerArchitect(Describer):
         return rest
 
     def _questions(self) -> list[Choice]:
-        choices = []
-        for question in self._handle.view.questions:
-            words, key = question_words(question), QUESTION_KEYS[question]
+        choices, view, by_pad = [], self._handle.view, self._services.nav.devices.last.is_pad
+        for question in view.questions:
+            words, key = question_words(question), question_key(question, view, by_pad)
             ask = partial(self._ask, question)
             choices.append(Choice(f"ask-{question}", words, ask, key, primary=key is Control.DONE))
         return choices

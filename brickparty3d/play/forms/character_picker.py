@@ -43,7 +43,7 @@ class CharacterPicker(AppScreen):
         cast = characters_of(seats)
         self._own = cast[seat]
         self._owners = {id: s.name for s, id in zip(seats, cast, strict=True) if not s.computer}
-        self._locked = locked_figures(services.library.journeys.most_stars())
+        self._locked = locked_figures(services.library.journeys.all_stars())
         self._back = partial(self.nav.show, self.nav.screen)
 
     def draw(self, page: Page) -> None:

@@ -117,6 +117,8 @@ class DescribingStage(AppScreen):
         if not self.is_menu:
             note = aligned(rect, rect.w, theme.WIDE, down=1).moved(0, theme.WIDE + theme.TIGHT)
             rule = tr("A number in a list counts as 3 words")
+            if words > self._par:
+                rule = tr("“Start again” sets the count back to 0")
             page.text(rule, note, theme.TINY, theme.INK, bold=True, align=1)
         counts = [(tr("Your words"), words), (tr("Par"), self._par)]
         counts += [] if self._best is None else [(tr("Your best"), self._best)]

@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast
 
 from brickparty3d.bricks.brick import Brick, Shape
-from brickparty3d.bricks.card import best_fit
+from brickparty3d.bricks.card import Step, best_fit
 from brickparty3d.bricks.cubes import Cubes, at_origin, onto_mat, shifted
 from brickparty3d.bricks.structure import Laid, Structure, occupied, slid
 from brickparty3d.cards.hints import NO_SLIDE, Advice, in_the_middle
@@ -159,9 +159,13 @@ class HintGiver:
     def marks(self) -> tuple[Piece, ...]:
         if self.advice and self._is_blocked:
             return crossed(cubes_of(self.advice.wrong))
-        if self.advice and self.level is HintLevel.WHERE:
-            return (golden_mark(self.advice.steps[0].cubes),)
-        return ()
+        return (golden_mark(self.step.cubes),) if self.step else ()
+
+    @property
+    def step(self) -> Step | None:
+        """Return the step whose place is marked."""
+        is_marked = self.level is HintLevel.WHERE and not self._is_blocked
+        return self.advice.steps[0] if self.advice and is_marked else None
 
     @property
     def _is_blocked(self) -> bool:

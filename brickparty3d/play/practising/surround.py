@@ -16,6 +16,7 @@ from brickparty3d.play.practising.hints import (
     HintLevel,
     SolutionDemo,
 )
+from brickparty3d.play.practising.magnet import Magnet
 from brickparty3d.play.practising.side_pane import titled_side_and_table
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage, Surround
@@ -74,6 +75,7 @@ class CardSurround(Surround, ABC):
         self._outline = CardOutline(facing)
         adviser = adviser or partial(advise, facing, seat.view.table.support, plan=plan)
         self.hints = HintGiver(facing, adviser, self._outline)
+        self._magnet = Magnet(self.builder)
         self.stage = BuildStage(services, [Station(0, self.builder, self._holder)], self)
         services.speaker.play(Sound.DEAL)
 
@@ -123,6 +125,8 @@ class CardSurround(Surround, ABC):
         gained = self._demo.advance(moment, self._seat.now) if self._demo else 0
         if gained:
             self.services.speaker.play(Sound.LAND if gained > 0 else Sound.RETURN)
+        self._magnet.target = self.hints.step
+        self._magnet.update(moment)
         marks = self.hints.marks
         covered = self.builder.controller.built + tuple(c for piece in marks for c in piece.cubes)
         guide = self._outline.marks(covered) if self._shows_guide else ()

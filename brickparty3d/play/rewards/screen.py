@@ -45,7 +45,7 @@ class RewardsScreen(AppScreen):
     def __init__(self, services: Services, player: str) -> None:
         super().__init__(services)
         self._player = player
-        self._stars = services.library.journeys.most_stars()
+        self._stars = services.library.journeys.all_stars()
         self._back = partial(self.nav.show, self.nav.screen)
 
     def draw(self, page: Page) -> None:

@@ -47,7 +47,7 @@ class RivalsBoard(Generic[View]):
     ) -> None:
         self._seat, self._read = seat, read
         self._known: tuple[View | None, Sequence[Rival]] = None, ()
-        self._dragging = False
+        self._dragging = self._chased = False
         self._watch = Watch(partial(next_remark, services))
 
     @property
@@ -58,7 +58,7 @@ class RivalsBoard(Generic[View]):
 
     def update(self, moment: Moment, chased: bool, dragging: bool) -> None:
         """While a person is `dragging` a brick, each mood has one picture, to spare the frames."""
-        self._dragging = dragging
+        self._dragging, self._chased = dragging, chased
         self._watch.update(self.rivals, chased, moment.now, self._seat.now)
 
     def draw(self, page: Page, rect: Rect, tables: bool = True, seams: bool = True) -> None:
@@ -75,7 +75,9 @@ class RivalsBoard(Generic[View]):
             name = _name_within(page, rival, cell.w) if len(rivals) > 1 or rival.score else ""
             parts.little_table(page, cell, rival, name, seams)
         name = _name_within(page, rivals[first], layout.track.w / 2)
-        caption = _caption(rivals[first], name, heat, rect.w > _NARROW, len(rivals) > 1)
+        caption = _caption(
+            rivals[first], name, heat, rect.w > _NARROW, len(rivals) > 1, self._chased
+        )
         parts.track(page, layout.track, round(layout.track.w * shares[first]), heat, caption)
         parts.flag(page, aligned(layout.lane, _FLAG_WIDTH, across=1))
         order, lane = sorted(range(len(rivals)), key=shares.__getitem__), layout.lane
@@ -154,7 +156,7 @@ def _name_within(page: Page, rival: Rival, width: float) -> str:
     return rival.name if fits else tr(character(rival.characters[0]).name)
 
 
-def _caption(leader: Rival, name: str, heat: int, roomy: bool, several: bool) -> str:
+def _caption(leader: Rival, name: str, heat: int, roomy: bool, several: bool, chased: bool) -> str:
     if leader.done:
         state = tr("Done!")
     elif leader.gave_up:
@@ -162,7 +164,7 @@ def _caption(leader: Rival, name: str, heat: int, roomy: bool, several: bool) ->
     elif heat:
         state = tr("Any second now!") if heat > 1 else tr("Nearly done!")
     elif several:
-        leads = leader.headway and leader.headway.start
+        leads = leader.headway and leader.headway.start and not chased
         return tr("{name} in front", name=name) if leads and roomy else tr("Rivals")
     else:
         return name if roomy else tr("Rivals")

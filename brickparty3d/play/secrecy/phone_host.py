@@ -35,7 +35,7 @@ class PhoneHost(CardDisplay):
         """
         super().__init__(services, secrecy)
         self.server = PhoneServer(phone_files, lambda: services.desktop.wake())
-        stars = services.library.journeys.most_stars()
+        stars = services.library.journeys.all_stars()
         self.server.roster.locked_characters = tuple(locked_figures(stars))
         self.addresses: Sequence[Address] = ()
         self.address: Address | None = None  # the one on show

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from brickparty3d.play.architect.computer_architect import QUESTION_KEYS
+from brickparty3d.play.architect.computer_architect import question_key
 from brickparty3d.play.describing.conversation import typing_keys
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
 from brickparty3d.protocol.actions import GiveUp
@@ -25,8 +25,11 @@ def team_legend(view: PublicView, seats: Seats) -> list[KeyGroup] | None:
     if len(seats) > 1:
         return None
     # Questions share keys, so only those that the rule card allows are listed.
-    allowed = [question for seat in seats.values() for question in seat.view.questions]
-    asked = [(QUESTION_KEYS[question].key, question_words(question)) for question in allowed]
+    asked = [
+        (question_key(question, seat.view).key, question_words(question))
+        for seat in seats.values()
+        for question in seat.view.questions
+    ]
     going_on = KeyGroup(tr("Between rounds"), [(Control.DONE.key, tr("Go on"))])
     return [KeyGroup(tr("Asking the computer"), asked) if asked else going_on, *builder_keys()]
 

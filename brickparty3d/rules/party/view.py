@@ -89,6 +89,8 @@ def _under_twist(seen: PartyView, state: PlotState) -> PartyView:
     """
     plot = state.view(has_card=True)
     card = None if state.hides_card else seen.card
+    if card and len(state.deal.names) == 1:  # The guide keeps the name for the moment of solving.
+        card = replace(card, name="")
     if plot.outlines and state.hides_card:
         planned = state.deal.planned
         card = Card(planned.name, planned.value, plot.outlines.side_by_side, planned.grade, ())

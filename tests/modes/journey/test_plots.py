@@ -1,22 +1,26 @@
 import pytest
 from msgspec.structs import astuple
 
-from brickparty3d.bricks.brick import Shape
+from brickparty3d.bricks.brick import Shape, orientations
+from brickparty3d.bricks.cubes import at_origin
+from brickparty3d.cards.par_words import par_description
 from brickparty3d.journey.deals import deal_lone_race, deal_pair_race
-from brickparty3d.journey.worlds import world_named
+from brickparty3d.journey.worlds import world_named, worlds
 from brickparty3d.modes.journey.team_building import printed_number
+from brickparty3d.play.builder.keys import TURNS
 from brickparty3d.play.decor import mat_named
 from brickparty3d.protocol.plot import Star, Twist
 from brickparty3d.protocol.setup import Seat
-from brickparty3d.scene.items import Box, Tabletop
+from brickparty3d.scene.items import Box, Material, Tabletop
 from brickparty3d.text.catalogue import language
 from brickparty3d.ui import theme
+from brickparty3d.ui.events import Key
 from brickparty3d.ui.sounds import Music
 from tests.support import describing, phones, travel
 from tests.support import journey_hands as hands
-from tests.support.couch import Couch, display_of, standing, table_of, until
+from tests.support.couch import Couch, builder, display_of, place_of, standing, table_of, until
 from tests.support.monkey import Monkey
-from tests.support.practice_hands import hint, lay, settle
+from tests.support.practice_hands import hint, lay, marked, settle
 from tests.support.pseudo_language import PseudoLanguage
 from tests.support.sizes import short_and_long
 
@@ -123,7 +127,10 @@ def test_outlines_cross_a_cube_that_is_too_much_and_their_guide_is_a_hint(couch)
 def test_by_ear_the_guide_describes_and_a_hint_is_there_too(couch):
     plot = at(couch, Twist.BY_EAR)
     assert couch.sees("Prince Ribbit describes") and not couch.offers("done")
-    couch.key("W")
+    until(couch, lambda: couch.wait(1) or couch.sees("It is a flat wall") or couch.sees("deep and"))
+    couch.key("W", "S")
+    assert not couch.sees(plot.card.name) and not couch.nav.screen.view.plot.hinted
+    couch.key("C")
     until(couch, lambda: couch.sees("Try the"))
     hands.build(couch)
     assert stars(couch, plot) == (Star.BUILT, Star.SKILLED)
@@ -137,11 +144,70 @@ def test_one_who_is_misunderstood_gets_words_that_work_or_builds_it_themselves(c
     until(couch, lambda: couch.wait(1) or couch.offers("place-it"))
     assert Star.UNAIDED not in stars(couch, plot)
     couch.click("build-again")
+    assert couch.sees("Either of these costs a star")
     couch.key("Esc")
+    assert couch.sees("Build it myself (costs a star)")
     couch.click("build-it-myself")
     hands.build(couch)
     hands.see_it_solved(couch)
     assert couch.offers("place-it") and Star.UNAIDED not in stars(couch, plot)
+
+
+def test_starting_again_forgives_the_words_and_typing_on_skips_no_celebration(couch):
+    plot = at(couch, Twist.DESCRIBING)
+    describing.tell(couch, "A row of three " + "please " * 30)
+    assert couch.sees("sets the count back to 0")
+    describing.tell(couch, "No, start again")
+    couch.type(par_description(plot.card.cubes))
+    couch.key("Enter")
+    until(couch, lambda: couch.wait(1) or couch.offers("place-it"))
+    assert stars(couch, plot) == tuple(Star)
+    couch.hurriedly(*map(Key, ("A", "Space", "T", "O", "P", "Space", "Enter")), apart=0.3)
+    assert couch.offers("place-it")
+    couch.wait(1)
+    couch.key("Space")
+    assert couch.offers("toy-box")
+
+
+@pytest.mark.parametrize("twist", [Twist.MEMORY, Twist.BY_EAR])
+def test_the_list_of_games_keeps_an_unfinished_secret(couch, twist):
+    plot = at(couch, twist)
+    hands.build(couch, stop=1)
+    couch.nav.go_home()
+    couch.click("past-games")
+    assert couch.sees("A surprise") and not couch.sees(plot.card.name)
+
+
+@pytest.mark.parametrize("twist", [Twist.NONE, Twist.BY_EAR])
+def test_a_hints_mark_turns_its_brick_as_a_lessons_does(couch, twist):
+    plot = at(couch, twist)
+    hint(couch)
+    hint(couch)
+    until(couch, lambda: couch.ask(marked, Material.GHOST))
+    mark, hand = couch.ask(marked, Material.GHOST), couch.ask(builder).controller.hand
+    shape = next(s for s in Shape if at_origin(tuple(mark)) in orientations(s))
+    couch.pick_up(next(brick for brick in couch.ask(table_of).pool if brick.shape is shape))
+    couch.point_at(mark[0][::2])
+    while at_origin(hand.grip.cubes) == at_origin(tuple(mark)):
+        couch.key("O")
+    couch.wait(1.5)
+    assert sorted(hand.landing.cubes) == mark and not stars(couch, plot)
+
+
+def test_in_a_wall_each_turning_button_pictures_what_it_does(couch):
+    at(couch, Twist.NONE)
+    pane = couch.ask(builder)
+    couch.click_at(pane.tray.slot(Shape.ELL).centre)
+    for control in TURNS:
+        couch.move(couch.ask(place_of, control.id))
+        pictured = pane._turn_pointed_at
+        couch.click(control.id)
+        assert pane.controller.hand.grip.cubes == pictured
+
+
+def test_every_plot_of_outlines_has_depth():
+    plots = [plot for world in worlds() for plot in world.plots if plot.twist is Twist.OUTLINES]
+    assert plots and not any(plot.card.is_wall for plot in plots)
 
 
 def test_in_another_language_a_describing_plot_can_be_built_for_every_star(couch):
@@ -304,3 +370,14 @@ def test_no_race_deals_a_card_of_the_tutorial_or_any_card_twice():
         dealt = [card for hand in deal_pair_race(HARBOUR, pair, seed).hands for card in hand]
         assert len(set(dealt)) == len(dealt)
         assert taught.isdisjoint((*dealt, *deal_lone_race(HARBOUR, pair[0], seed).cards))
+
+
+def test_no_rival_is_in_front_of_one_who_is_done(couch):
+    hands.travel_to(couch, HARBOUR)
+    couch.click("race")
+    couch.click("start-race")
+    until(couch, lambda: couch.wait(1) or couch.sees("in front"))
+    lay(couch, Shape.TWO, standing(Shape.TWO, 5))
+    couch.key("Space")
+    couch.wait(0.5)
+    assert couch.sees("Not done") and not couch.sees("in front")

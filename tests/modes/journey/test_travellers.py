@@ -1,6 +1,7 @@
 import pytest
 
 from brickparty3d.journey.worlds import worlds
+from brickparty3d.protocol.plot import Star
 from tests.support import journey_hands as hands
 from tests.support.couch import Couch, words
 
@@ -70,3 +71,28 @@ def test_a_finished_world_invites_another_missing_star_each_day(tmp_path):
     assert couch.sees("A star is still hiding there")
     couch.click("daily")
     assert couch.offers("hint")
+
+
+@pytest.mark.parametrize("name", ["", "Ada"])
+def test_a_friend_joins_in_the_world_that_a_traveller_has_reached(tmp_path, name):
+    couch, castle = Couch(tmp_path, tutored=True, secret="divider", player=name), worlds()[3]
+    hands.travel_to(couch, castle, castle.plots[6])
+    for id in ("travellers", "travels-as-pair:true", "set-off"):
+        couch.click(id)
+    progress = couch.ask(hands.progress_of)
+    assert couch.sees("The Castle") and couch.sees(f"{name or 'Player 1'} & Player 2")
+    assert progress.open_plots(castle) == castle.plots[:9] and not progress.is_open(worlds()[4])
+    assert progress.is_race_open(HARBOUR) and not progress.is_race_open(castle)
+    assert progress.current_world(worlds()) is castle
+
+
+def test_a_toy_is_promised_only_to_those_whose_stars_bring_it_nearer(tmp_path):
+    couch = Couch(tmp_path, tutored=True)
+    for plot in HARBOUR.plots[:5]:
+        couch.services.library.journeys.award("Ben", plot.id, list(Star))
+    hands.visit(couch, HARBOUR, HARBOUR.plots[0])
+    hands.build(couch)
+    hands.see_it_solved(couch)
+    assert couch.offers("place-it") and not couch.sees("more star")
+    couch.services.library.journeys.award("Ada", HARBOUR.plots[5].id, [Star.BUILT])
+    assert couch.services.library.journeys.all_stars() == 16

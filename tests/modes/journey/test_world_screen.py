@@ -7,8 +7,9 @@ from brickparty3d.journey.worlds import world_named, worlds
 from brickparty3d.play.diorama.view import AWAKE_SECONDS
 from brickparty3d.protocol.plot import Twist
 from brickparty3d.ui.sounds import Music, Sound
-from tests.support.couch import Couch
+from tests.support.couch import Couch, place_of
 from tests.support.dioramas import diorama_of, world_with
+from tests.support.journey_hands import travel_to
 
 HARBOUR = world_named("harbour")
 NAMES = [plot.entry.name for plot in HARBOUR.plots]
@@ -159,3 +160,13 @@ def test_a_world_with_no_music_of_its_own_plays_the_calm_piece(couch, monkeypatc
     monkeypatch.setattr("brickparty3d.modes.journey.world_screen.worlds", lambda: (attic,))
     world_with(couch, attic, 0)
     assert couch.music[0] is Music.CALM
+
+
+def test_no_label_is_under_the_toy_box(tmp_path):
+    couch = Couch(tmp_path, size=(1024, 640))
+    travel_to(couch, "moon")
+    couch.wait(3)
+    for number in range(1, 13):
+        couch.move(couch.ask(place_of, f"plot-{number}"))
+        [toys] = (spot.rect for spot in couch.nav.page.spots if spot.id == "toy-box")
+        assert not couch.nav.screen._label[0].meets(toys)

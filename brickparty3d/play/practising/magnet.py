@@ -1,4 +1,4 @@
-"""Turns the right brick to fit its golden mark, for a builder who cannot yet do that."""
+"""Turns the right brick to fit its golden mark, whether a lesson or a hint has set it."""
 
 from brickparty3d.bricks.card import Step
 from brickparty3d.play.builder.pane import BuilderPane
