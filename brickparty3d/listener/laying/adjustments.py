@@ -32,7 +32,10 @@ def adjustment_in(
     if not others and _removes(sentence):
         return Adjustment(shape, "remove")
     is_posed = any(item.means(Kind.STANCE) and not _reverses(item) for item in sentence)
-    if not others and not is_posed and not has(sentence, Kind.WAY) and _flips(sentence):
+    is_whole = not others or any(
+        item.text.endswith(("other way", "opposite way")) for item in sentence
+    )
+    if is_whole and not is_posed and not has(sentence, Kind.WAY) and _flips(sentence):
         return Adjustment(shape, "flip")
     if (
         not others
@@ -74,20 +77,34 @@ def _nudge(sentence: list[Item], others: list[Thing]) -> Way | None:
         and thing.pick.unit in ("", "cube", "cubes", "gap", "column", "row")
         for thing in others
     )
-    relations = {w.value for w in sentence if isinstance(w, Word) and w.kind is Kind.RELATION}
-    is_moved = has(sentence, Kind.VERB, "move") or has(sentence, Kind.ALIGN, "shift")
-    is_moved |= has(sentence, Kind.LINK, "more") or any(item.text == "slide" for item in sentence)
-    is_moved |= has(sentence, Kind.LINK, "fix") and bool(counts)
-    is_moved |= (
-        len(sentence) == 2 and not any(t.det for t in others) and sentence[0].text[-1:].isdigit()
-    )
+    words = [item for item in sentence if isinstance(item, Word) and item.text != "by"]
+    relations = {word.value for word in words if word.kind is Kind.RELATION}
+    is_too_far = has(sentence, Kind.VERB, "retreat")
     is_added = any(item.text in ("put", "add") for item in sentence) and "it" not in {
         thing.owner for thing in things_in(sentence)
     }
+    is_moved = is_too_far or _moves(sentence, others)
     if not is_moved or is_added or not is_plain or not relations <= {"to", "over", "along"}:
         return None
-    is_one_way = len(sides) == 1 and sides[0] in LEVEL_WAYS
-    return scaled(WAYS[sides[0]], counts[0] if counts else 1) if is_one_way else None
+    sides = sides or ["right"] * ("along" in relations)
+    if len(sides) != 1 or sides[0] not in LEVEL_WAYS:
+        return None
+    return scaled(WAYS[sides[0]], (counts[0] if counts else 1) * (-1 if is_too_far else 1))
+
+
+def _moves(sentence: list[Item], others: list[Thing]) -> bool:
+    is_counted = any(thing.pick.count for thing in others)
+    is_named = any(thing.shapes for thing in things_in(sentence))
+    is_terse = len(sentence) == 2 and not any(thing.det for thing in others)
+    return (
+        has(sentence, Kind.VERB, "move")
+        or has(sentence, Kind.ALIGN, "shift")
+        or has(sentence, Kind.LINK, "more")
+        or any(item.text == "slide" for item in sentence)
+        or (is_counted and is_named and any(item.text == "goes" for item in sentence))
+        or (is_counted and has(sentence, Kind.LINK, "fix"))
+        or (is_terse and sentence[0].text[-1:].isdigit())
+    )
 
 
 def lifted(scene: Scene, shape: Shape) -> tuple[Scene, Group]:

@@ -29,6 +29,8 @@ from brickparty3d.listener.ways import AROUND, WAYS, Group, X, Z
 _WIDTH = 12  # This many readings are kept.
 _STEPS = 36  # The bricks of a message share this many steps of search.
 _MARGIN = 3.0
+_CONFLICT = 0.8  # A strain of this much is a sign that two clues are at odds.
+_FIX = Word(Kind.LINK, "fix")
 _MOST_BRICKS = 14
 _MOST_WORDS = 120  # Of a brick that is talked about at great length, the last words count.
 
@@ -102,7 +104,7 @@ class BrickFollower:
                 is_an_order = has(telling.items, Kind.VERB, "put", "turn")
                 act = Act.MISSED if is_an_order and has(telling.items, Kind.UNKNOWN) else Act.PASSED
                 return [_with_note(r, Note(act, clause, r.scene, r.scene)) for r in readings]
-            self._open = replace(self._open, clause=clause)
+            return self._gone_on(earlier, telling, clause, now)
         elif not now.scene.has_bricks and (now.scene.outline or not now.scene.parts):
             # Whatever was built so far was only a picture of what the bricks are to make.
             empty = replace(now, scene=replace(now.scene, parts=(), outline=False))
@@ -111,6 +113,23 @@ class BrickFollower:
             parts = parts_spoken_of(earlier.clues, earlier.telling.shapes[0]) if earlier else ()
             self._open = _Open(telling, readings, clause, parts)
         return _best(list(_laid(self._open, now)))
+
+    def _gone_on(self, earlier: _Open, more: Telling, clause: Clause, now: Reading) -> Readings:
+        """Lay the last brick again. New words that cannot hold with the old ones correct them."""
+
+        def tried(*link: Word) -> tuple[_Open, Readings]:
+            items = [*earlier.telling.items, *link, *more.items][-_MOST_WORDS:]
+            brick = replace(earlier, telling=replace(more, items=items), clause=clause)
+            return brick, _best(list(_laid(brick, now)))
+
+        first = more.items[0]
+        is_the_other = isinstance(first, Thing) and first.pick.spots == ("other",)
+        self._open, readings = tried()
+        if _is_at_odds(readings) or (is_the_other and len(more.items) < 3):
+            brick, corrected = tried(_FIX)
+            if not _is_at_odds(corrected):
+                self._open, readings = brick, corrected
+        return readings
 
     def _adjusted(self, adjustment: Adjustment, clause: Clause, now: Reading) -> Reading:
         rest, was = lifted(now.scene, adjustment.shape)
@@ -147,6 +166,10 @@ def _laid(brick: _Open, now: Reading) -> Iterator[Reading]:
             note = Note(Act.BUILT, brick.clause, was.scene, after, strain, not search.is_placed)
             step = Step(brick.clause, now if brick.was else reading, True)
             yield Reading(after, reading.cost + cost, step, (*was.notes, note))
+
+
+def _is_at_odds(readings: Readings) -> bool:
+    return readings[0].notes[-1].strain >= _CONFLICT
 
 
 def _best(found: Readings) -> Readings:

@@ -16,7 +16,7 @@ from brickparty3d.listener.laying.poses import Piece, pose_table
 from brickparty3d.listener.laying.relations import related
 from brickparty3d.listener.laying.site import Site
 from brickparty3d.listener.scene import AXES
-from brickparty3d.listener.ways import AROUND, WAYS, X, Y, Z, axis_of
+from brickparty3d.listener.ways import AROUND, DOWN, WAYS, X, Y, Z, axis_of, outermost
 
 _STEP = 0.1  # This is the effort of one reading of a clue, over a few places.
 
@@ -89,6 +89,12 @@ def _apart(clue: Clue, site: Site) -> Iterator[Costs]:
         for more, way in contacts.NEXT:
             apart = contacts.beside(site.places, site.part(clue), host, way, 0, clue.count)
             yield cost + more / 2 + apart
+            # The gap may be only between what stands on the table.
+            part = site.part(clue)
+            base = part._replace(low=part.base_low, high=part.base_high)
+            clear = contacts.clearance(base, outermost(host, DOWN), way)
+            touches = contacts.meets(site.places, part, host)
+            yield cost + more / 2 + 0.6 + contacts.exactly(clear, clue.count) + touches
 
 
 def _sized(clue: Clue, site: Site) -> Iterator[Costs]:

@@ -98,15 +98,15 @@ class _Reader(Talk):
         cursor, pick = self.cursor, thing.pick
         before, after = cursor.peek(-2), cursor.peek()
         is_left = before.means(Kind.VERB, "leave")
+        to_bare = self._words_to_bare()
         is_apart = after.means(Kind.ALIGN, "apart") or after.text == "away"
         is_apart |= after.text == "between" and cursor.peek(1).text in ("it", "them")
-        if (
-            thing.det in ("the", "that")
-            and pick.unit != "gap"
-            and (is_left or self._is_left_bare())
-        ):
+        if thing.det in ("the", "that") and pick.unit != "gap" and (is_left or to_bare):
             self.subject.become(None)
             self.say(Clue(Says.RELATION, "bare", thing))
+        elif thing.is_a_count and to_bare and self.is_named:
+            cursor.step(to_bare)
+            self.say(with_its_details(Clue(Says.ALIGN, "in", count=pick.count), cursor))
         elif is_a_gap(thing) or (thing.is_a_count and (is_left or is_apart)):
             read_gap(self, thing)
         elif pick.count and isinstance(after, Word) and after.kind is Kind.DIMENSION:
@@ -128,11 +128,13 @@ class _Reader(Talk):
         elif not (is_a_distance(self, thing) or self._is_a_correction(thing)):
             self._read_subject(thing)
 
-    def _is_left_bare(self) -> bool:
-        """Return whether the next words are like "showing" or "is still uncovered"."""
-        ahead = (self.cursor.peek(n) for n in range(3))
-        words = (each for each in ahead if not each.means(Kind.VERB, "be") and each.text != "left")
-        return next(words, STOP).means(Kind.LINK, "bare")
+    def _words_to_bare(self) -> int:
+        """Count the next words if they are like "showing" or "is left free", or else return 0."""
+        for ahead in range(3):
+            word = self.cursor.peek(ahead)
+            if not word.means(Kind.VERB, "be") and word.text != "left":
+                return (ahead + 1) * word.means(Kind.LINK, "bare")
+        return 0
 
     def _is_a_correction(self, thing: Thing) -> bool:
         is_alone = self.cursor.peek().means(Kind.LINK) and bool(thing.picks or thing.shapes)

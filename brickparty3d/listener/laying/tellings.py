@@ -68,7 +68,9 @@ class Teller:
         """Take in a sentence that names no new brick."""
         is_other = is_other_work(sentence)
         is_an_order = is_other and has(sentence, Kind.VERB, "put")
-        if has_a_brick_ahead and not (self.laid or self.has_other_parts or is_an_order):
+        is_a_preamble = not (self.laid or self.has_other_parts or is_an_order)
+        is_a_preamble |= not self.tellings and _points_out_a_gap(sentence)
+        if has_a_brick_ahead and is_a_preamble:
             self.waiting += [STOP, Word(Kind.LINK, "aside"), *sentence]
         elif sentence[-1].text == "?" and self.open and not has(sentence, Kind.RELATION):
             self._add(sentence[-1:])
@@ -120,11 +122,11 @@ class Teller:
     def _begin(self, telling: Telling, link: list[Item], is_listed: bool) -> None:
         """Add a brick, which may correct the one before or be laid together with it."""
         last = self.tellings[-1] if self.tellings else None
-        is_placed = has((last if last and is_listed else telling).items, Kind.RELATION)
-        if self.open and has(link, Kind.LINK, "fix") and not is_placed:
+        if self._is_a_replacement(telling, link, last if is_listed else None):
             del self.laid[-len(self.open) :]
             earlier = self.tellings.pop() if last else Telling((), [], is_new=False)
-            telling = Telling(telling.shapes, earlier.items + telling.items, earlier.is_new)
+            items = [i for i in telling.items if not (isinstance(i, Thing) and i in link)]
+            telling = Telling(telling.shapes, earlier.items + items, earlier.is_new)
         elif last and is_listed and _has_only_its_name(last):
             line = [item for item in telling.items if _is_end_to_end(item)]
             if line and len(last.shapes) == 1 and {*last.shapes, *telling.shapes} <= {*BARS}:
@@ -140,6 +142,21 @@ class Teller:
         self.tellings.append(telling)
         self.laid += telling.shapes
         self.open = telling.shapes
+
+    def _is_a_replacement(self, telling: Telling, link: list[Item], listed: Telling | None) -> bool:
+        """Return whether a brick takes the last one's place, as in "no, the T"."""
+        is_mended = has(link, Kind.LINK, "fix") or has(telling.items, Kind.LINK, "instead")
+        is_placed = all(has(each.items, Kind.RELATION) for each in (telling, listed or telling))
+        named = [thing.shapes for thing in things_in(link) if thing.shapes]
+        is_the_last = all(self.open and self.open[-1] in shapes for shapes in named)
+        return bool(self.open) and is_mended and not is_placed and (is_the_last or bool(listed))
+
+
+def _points_out_a_gap(sentence: list[Item]) -> bool:
+    """Return whether a sentence is like "a hole remains at the back"."""
+    first, verb = [*sentence, STOP][:2]
+    is_a_gap = isinstance(first, Thing) and first.pick.unit == "gap"
+    return is_a_gap and (verb.means(Kind.VERB, "be") or verb.text in ("remains", "in", "at"))
 
 
 def _sentences(items: list[Item]) -> Iterator[list[Item]]:

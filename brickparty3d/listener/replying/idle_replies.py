@@ -85,6 +85,8 @@ def idle_reply(message: Message, reading: Reading) -> Reply:
     if awaited and not any(token.tag is Tag.ASIDE for token in awaited.clause.tokens):
         return Reply(ReplyKind.QUESTION, asked_for_a_size(awaited))
     is_an_order = any(clause.has("fix") or set(clause.verbs) - {"be"} for clause in message.clauses)
+    tags = [token.tag for token in message.tagged[0][:2]]
+    is_an_order |= tags == [Tag.NAME, Tag.PRONOUN]  # Its verb is unknown, as in "jiggle it".
     if not has_shape_words(message) and not (is_begun and is_an_order):
         text = tr("Nothing changed. What next?") if is_begun else tr("Nothing built yet. Go on.")
         return Reply(ReplyKind.CHAT, text)
