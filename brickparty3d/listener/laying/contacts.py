@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Protocol
 
 import numpy as np
 
@@ -39,17 +40,27 @@ from brickparty3d.listener.ways import (
 NEXT = ((0.0, RIGHT), (0.25, LEFT), (0.3, FRONT), (0.35, BACK))
 
 
+class Bounded(Protocol):
+    """The corners of a thing at every place. The first axis is x, y and z."""
+
+    @property
+    def low(self) -> Numbers: ...
+
+    @property
+    def high(self) -> Numbers: ...
+
+
 def least(options: Sequence[Costs]) -> Costs:
     return np.asarray(np.minimum.reduce(options))
 
 
-def past(part: Part, cubes: Group, way: Way) -> Numbers:
+def past(part: Bounded, cubes: Group, way: Way) -> Numbers:
     """Return how far a part reaches beyond some cubes in a direction."""
     axis, (low, high) = axis_of(way), bounds_of(cubes)
     return np.asarray(part.high[axis] - high[axis] if way[axis] > 0 else low[axis] - part.low[axis])
 
 
-def clearance(part: Part, cubes: Group, way: Way) -> Numbers:
+def clearance(part: Bounded, cubes: Group, way: Way) -> Numbers:
     """Return the gap between some cubes and a part that lies that way from them."""
     axis, (low, high) = axis_of(way), bounds_of(cubes)
     return np.asarray(
@@ -231,7 +242,7 @@ def grounded(places: Places, part: Part, stacked: float) -> Costs:
     return np.where(is_down, stacked * (part.high[Y] - places.floor), WRONG)
 
 
-def centred(part: Part, cubes: Group, axis: int) -> Costs:
+def centred(part: Bounded, cubes: Group, axis: int) -> Costs:
     low, high = bounds_of(cubes)
     off = np.abs(part.low[axis] + part.high[axis] - low[axis] - high[axis])
     return np.asarray(np.minimum(WRONG, 0.8 * off))

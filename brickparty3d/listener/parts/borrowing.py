@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from brickparty3d.listener.parts.belonging import is_one_place
 from brickparty3d.listener.parts.telling import IT, POSES, WAY_NAMES, Clue, Telling
 from brickparty3d.listener.phrases import Noun
 
@@ -16,7 +17,7 @@ def completed(told: Telling, last: Telling | None, is_fresh: bool, is_earlier: b
     if told.subject and not told.removes:
         told = _with_its_subject(told, told.subject)
     if last and is_earlier and told.opener == "with" and last.names:
-        owner = Noun("the", names=last.names[:1])
+        owner = Noun("each" if last.count > 1 else "the", names=last.names[:1])
         told = told.about(owner) if told.clues else replace(told, clues=(Clue("has", owner),))
     if last and not is_fresh and told.opener in ("comma", "and") and not last.removes:
         told = _like_its_sibling(told, last)
@@ -105,25 +106,40 @@ def _counted_in(unit: str, clue: Clue) -> Clue:
 
 def one_of_several(told: Telling, tellings: list[Telling], is_known: bool) -> Telling:
     """Give "the left one" what was said of them all, and mark that as only their pattern."""
-    subject = told.subject
-    if not (subject and subject.selects and told.is_sized) or subject.of:
-        return told
-    if subject.names and subject.kind != "one" and not is_known:
-        return told
     at = len(tellings) - 1
     while at and tellings[at].has("one of several"):
         at -= 1
-    several = tellings[at]
-    if several.count < 2 or several.clashes_with(told) or (several.is_sized and told.body):
+    several, subject = tellings[at], told.subject
+    if subject and subject.selects and not subject.of:
+        is_one = several.count > 1 and (is_known or subject.kind == "one" or not subject.names)
+        is_one &= not (several.is_sized and told.body)
+    else:
+        # This is "on legs two tall: one under the left end, and two legs under the right".
+        is_one = several.has("plural") and not any(target.selects for target in several.targets)
+        is_one &= [*several.sizes] == ["y"] and not several.count and is_one_place(told)
+        is_one &= set(told.names) <= set(several.names)
+    if not is_one or several.clashes_with(told):
         return told
     tellings[at] = replace(several, marks=several.marks | {"pattern"})
     marks = several.marks & POSES | {"one of several"}
     return replace(several, opener=told.opener, subject=None, count=0, marks=marks).joined(told)
 
 
+def with_its_heading(told: Telling) -> Telling:
+    """Take "to the right" as the way that a part runs, if it is known where it runs from."""
+    sides = [c for c in told.clues if c.says == "to" and c.target and not c.is_listed]
+    bare = [c for c in sides if c.target and c.target == Noun("the", sides=c.target.sides[:1])]
+    if len(bare) != 1 or not told.says("from") or not bare[0].target:
+        return told
+    clues = tuple(clue for clue in told.clues if clue is not bare[0])
+    return replace(told, clues=clues, runs=told.runs + bare[0].target.sides)
+
+
 def by_their_colours(tellings: list[Telling]) -> list[Telling]:
     """Count the cubes of "a tower: red, blue, red". What came before any colour was only talk."""
     first = next((at for at, told in enumerate(tellings) if told.colours and told.is_sized), 0)
+    if first and any(not target.selects for target in tellings[first].targets):
+        first = 0  # It is put by something, which must then have been built.
     for at, told in enumerate(tellings):
         if len(told.colours) > 1 and (not told.is_sized or told.has("by colours")):
             marks = told.marks | {"by colours"}
@@ -142,12 +158,23 @@ def with_room(tellings: list[Telling]) -> list[Telling]:
         if rank and tellings[at].opener == "with" and tellings[at].count < 2:
             at, rank = sized[rank - 1], rank - 1
         pair, told = tellings[at], tellings[then]
-        length = told.sizes.get("long") or told.sizes.get("x") or len(told.series)
+        length = (
+            told.sizes.get("long")
+            or told.sizes.get("x")
+            or len(told.series)
+            or max(told.dims[:1], default=0)
+        )
         length = length or (1 if told.kind == "stack" else told.amount) * (told.count or 1)
         is_second = rank == 1 and not pair.says("over", "top")
         is_a_pair = pair.count > 1 or pair.has("plural") or is_second
         is_free = pair.gap is None or pair.has("roomy")
-        is_free &= not any(target.det == "each" or target.plural for target in pair.targets)
+        is_spread = any(target.det == "each" or target.plural for target in pair.targets)
+        is_a_pair |= is_spread
+        is_free &= not rank or not any(
+            target.det == "each" or target.plural for target in pair.targets
+        )
         if told.says("between") and length and is_a_pair and is_free:
-            tellings[at] = replace(pair, gap=length, marks=pair.marks | {"roomy"})
+            tellings[at] = replace(
+                pair, gap=length, marks=pair.marks | {"roomy", *["plural"] * is_spread}
+            )
     return tellings

@@ -22,6 +22,7 @@ _EDITS = ("move", "turn", "flip", "remove", "take")
 _MOST_FRAGMENTS = 16  # A message with more is left to the other readers.
 _MOST_TELLINGS = 24
 _HOPELESS = -6.0  # Below this trust, the rest of the description is left to them.
+_SMALL = 12  # A shape of so few cubes is never hopeless, as it is quick to read.
 _STRAIN = 0.8  # This turns the cost of a telling into the strain of a reading.
 _APART = 3.0  # This turns the difference between two drafts into that between two readings.
 
@@ -60,7 +61,7 @@ class PartFollower:
             theirs = _agreed(theirs, old, new)
         elif odds > 0:
             self._theirs, theirs = theirs, _readings(old, new, readings[0], message)
-        elif odds < _HOPELESS and rival.parts:
+        elif odds < _HOPELESS and len(rival.cubes) > _SMALL:
             self._story = None
         self._shown = theirs[0].scene.cubes
         return theirs

@@ -29,6 +29,17 @@ def _standing(told: Telling, spots: Spots, scene: Scene) -> Costs:
     """Cost standing apart, hanging in the air, and being off the table or on it."""
     is_single = spots.by_form([len(form.groups) == 1 for form in spots.forms])
     costs = (0.9 - 0.8 * bool(told.gap) * is_single) * (spots.touching == 0)
+    costs += (
+        0.8
+        * (spots.touching > 0)
+        * is_single
+        * (
+            bool(told.gap)
+            and told.count < 2
+            and not told.has("plural")
+            and not told.says("top", "on")
+        )
+    )
     costs += 0.1 * spots.hovering / (spots.size[X] * spots.size[Z])
     costs += (
         0.4 * (spots.hovering > 0) * (scene.support is Support.BRIX and not told.has("floating"))
@@ -59,6 +70,9 @@ def _after_the_last(told: Telling, spots: Spots, scene: Scene) -> Costs:
     if told.amount == count > 1 and size[Y] == 1 and not told.gap:
         # Two equal rows mostly lie side by side, or one on the other.
         costs -= 0.4 * (spots.touching >= count) * (spots.size[Y] == 1)
+    if told.sizes.get("taller", 0) > 0:
+        # "Two taller" is two more cubes, or else a whole new part that stands on the table.
+        costs += 1.0 * (spots.low[Y] > scene.floor) * (spots.size[Y] != told.sizes["taller"])
     if told.has("crosswise"):
         costs += 1.0 * (spots.size[X if size[X] < size[Z] else Z] == 1)
     return costs

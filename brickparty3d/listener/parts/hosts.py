@@ -22,6 +22,8 @@ def hosts_of(told: Telling, scene: Scene) -> list[Sense]:
     elif any("whole" in each.adjectives for each in pronouns):
         on_last, on_largest, on_all = on_last + 0.1, 0.05, 0.15
     is_a_pair = len(set(last.sides) & set(AROUND)) > 1 and not any(t.selects for t in told.targets)
+    is_a_pair &= not any(each.det == "it" for each in pronouns)
+    is_a_pair &= not (told.subject and told.subject.selects)
     found = wholes(last.groups, on_last, -0.1 if is_a_pair or told.opener == "with" else 0.1, last)
     found = [sense._replace(is_told=told.opener == "with") for sense in found]
     found.append(Sense(on_all, (Target(scene.cubes, scene.cubes, heading=scene.last_way(X, Z)),)))
@@ -41,6 +43,8 @@ def hosts_of(told: Telling, scene: Scene) -> list[Sense]:
 def _latest_or_its_host(told: Telling, scene: Scene) -> tuple[float, float]:
     last = scene.parts[-1]
     is_an_extra = len(last.groups[0]) * 3 <= len(scene.host) and last.went in (UP, DOWN)
+    if told.opener == "with" and scene.focus == last.cubes:
+        return 0, 0.4
     is_an_extra &= told.opener != "with"
     if is_an_extra and scene.focus != last.cubes:
         return 0.3, 0  # It was only a detail, told in the same breath as its host.

@@ -46,6 +46,12 @@ def mention(words: Cursor, depth: int = 0, det: str = "") -> Noun | None:
     return _with_its_tail(words, found, depth) if depth < _DEEPEST else found
 
 
+def is_new(noun: Noun) -> bool:
+    """Return whether a phrase brings something in, and does not point to what is there."""
+    is_told = noun.det or noun.number or noun.amount or noun.dims or noun.sizes
+    return bool(is_told) and not noun.is_definite
+
+
 def _pronoun(word: Token) -> Noun:
     """Return "it" or "them". "He" and "her" are the whole figure, more than its latest part."""
     is_a_figure = word.text in ("he", "him", "his", "she", "her")
@@ -67,7 +73,7 @@ def _took_a_modifier(words: Cursor, found: Noun) -> bool:
         if sizes.role == "dims" and not found.selects:
             found.dims = sizes.numbers
             return True
-        is_a_size = sizes.role not in ("series", "gap", "hole", "taller")
+        is_a_size = sizes.role not in ("series", "gap", "taller")
         if is_a_size and is_open and (is_before_a_head or found.det == "a"):
             found.sizes[sizes.role] = sizes.numbers[0]
             return True
@@ -93,6 +99,7 @@ def _took_a_modifier(words: Cursor, found: Noun) -> bool:
         ):
             found.spots += (token.text if token.text in _OWN_SPOTS else token.value,)
             found.plural |= token.plural
+            found.adjectives += ("second",) * (token.text == "every second")
         case Tag.COLOUR if not found.colours and words.peek(-1).text not in ("side", "end", "top"):
             found.colours, found.plural = (token.value,), found.plural or token.plural
         case Tag.ADJECTIVE:
@@ -204,7 +211,7 @@ def _numbers_listed(words: Cursor, tag: Tag) -> tuple[int, ...]:
 def numbered(words: Cursor) -> Noun | None:
     """Parse a place by its number, as in "on columns 4 and 6", "at level 3" or "at 2 and 4"."""
     start, is_at = words.at, words.peek(-1).text == "at"
-    words.take(Tag.DET)
+    is_at &= not words.take(Tag.DET)
     unit = words.take(Tag.NOUN, "cube", "stack", "row", "layer", "spot")
     level = not unit and is_at and words.take(Tag.DIMENSION, "y")
     words.at += bool(level) and words.sees(Tag.PREP, "of")
@@ -223,7 +230,7 @@ def _with_its_tail(words: Cursor, found: Noun, depth: int) -> Noun:
     start = words.at
     if found.selects and found.kind and words.sees(Tag.WAY, "up", "down"):
         found.counted_from = DOWN if words.step().value == "up" else UP
-    elif found.ordinals:
+    elif found.ordinals or "alternate" in found.spots:
         words.take(Tag.VERB, "run")
         if words.step().text.endswith("from") and (side := mention(words, _DEEPEST)) and side.sides:
             found.counted_from = side.sides[0]
@@ -232,7 +239,10 @@ def _with_its_tail(words: Cursor, found: Noun, depth: int) -> Noun:
     start = words.at
     if words.take(Tag.MARK, "owns"):
         if owned := mention(words, depth + 1, "the"):
-            return replace(owned, of=replace(found, det=found.det or "the"))
+            # In "each of the tower's corners", it is the corners that are several.
+            is_each = found.det == "each" and owned.plural and not found.plural
+            owner = replace(found, det="the") if is_each or not found.det else found
+            return replace(owned, det="each" if is_each else "the", of=owner)
     elif words.take(Tag.PREP, "of"):
         if not found.selects and (sizes := measure(words)):
             if sizes.role == "dims":

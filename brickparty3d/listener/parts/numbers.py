@@ -70,7 +70,7 @@ def _gap(words: Cursor) -> Measure | None:
         return None
     words.take(Tag.MARK, "apart")
     is_a_hole = gap.text.startswith("hole") and not words.sees(Tag.PREP, "between")
-    return Measure("hole" if is_a_hole else "gap", (1 if count is None else count,))
+    return None if is_a_hole else Measure("gap", (1 if count is None else count,))
 
 
 def _taller(words: Cursor) -> Measure | None:
@@ -124,7 +124,21 @@ def size(words: Cursor) -> Measure | None:
     unit = words.take(Tag.NOUN, *_UNITS)
     words.take(Tag.MARK, "more")
     axis = _axis(words, 0)
-    if count is None or not axis or (unit and words.peek().tag in (Tag.WAY, Tag.SIDE)):
+    if (
+        unit
+        and unit.value == "layer"
+        and count
+        and words.sees(Tag.BREAK)
+        and words.peek(-3).text in (",", "with")
+    ):
+        return Measure("y", (count,))
+    is_a_count = not unit and words.peek(1).plural and words.peek(-2).tag is not Tag.NUMBER
+    if (
+        count is None
+        or not axis
+        or (is_a_count and words.peek(1).tag in (Tag.NOUN, Tag.LIMB))
+        or (unit and words.peek().tag in (Tag.WAY, Tag.SIDE))
+    ):
         return None
     words.step()
     return Measure(axis, (count,))

@@ -102,7 +102,7 @@ def _picks(noun: Noun, site: Target, outwards: Way) -> Picks:
     elif noun.ordinals:
         yield from _numbered(noun, sites[0])
     elif "middle" in spots:
-        yield from _middles(noun, sites[0], site.unit == "side" or "side" in spots)
+        yield from _middles(noun, sites[0])
     elif "corner" in spots:
         yield from _corners(
             sites, is_all, 2 if "both" in noun.adjectives else noun.number or 0, outwards
@@ -115,11 +115,26 @@ def _picks(noun: Noun, site: Target, outwards: Way) -> Picks:
         else:
             yield from _ends(noun, sites[0], unit, is_all)
     elif "alternate" in spots:
-        yield from _numbered(Noun(ordinals=(1, 3, 5, 7, 9)), site, is_open=True)
+        yield from _numbered(
+            Noun(
+                ordinals=tuple(
+                    range(1 + ("second" in noun.adjectives and noun.counted_from != RIGHT), 11, 2)
+                ),
+                counted_from=noun.counted_from,
+            ),
+            site,
+            is_open=True,
+        )
     else:
         # The left end of something that runs front to back is no end.
         size = extent(site.cubes)
         is_thin = unit != "side" and any(size[axis_of(way)] == 1 for way in sides if way in AROUND)
+        if is_thin and "end" in spots:
+            # "The far end" of a row from left to right is where it was going.
+            yield from (
+                (cost + 0.3, ends)
+                for cost, ends in _ends(replace(noun, sides=()), site, "end", False)
+            )
         if noun.det == "each" and count > 1:
             sites = [site._replace(cubes=each, unit="cube") for each in columns(sites[0].cubes)]
         yield 0.4 * is_thin + 0.5 * (not sides), sites
@@ -183,14 +198,13 @@ def _numbered(noun: Noun, site: Target, is_open: bool = False) -> Picks:
                 yield cost - 0.05, [site._replace(cubes=frozenset().union(*slices), unit=unit)]
 
 
-def _middles(noun: Noun, site: Target, is_on_a_side: bool) -> Picks:
+def _middles(noun: Noun, site: Target) -> Picks:
     def middle(cubes: Group, axis: int, count: int) -> Group:
         line = levels(cubes, FORWARDS[axis])
         margin = max(0, (len(line) - count) // 2)
         return sliced(cubes, axis, line[margin : len(line) - margin])
 
     cubes, size = site.cubes, extent(site.cubes)
-    unit = "side" if is_on_a_side and set(site.ways) & set(AROUND) else "middle"
     if noun.kind in ("row", "layer") and size[Z] > 2:
         yield 0, [site._replace(cubes=middle(cubes, Z, 1), unit="cube")]
         return
@@ -201,10 +215,10 @@ def _middles(noun: Noun, site: Target, is_on_a_side: bool) -> Picks:
             return
     axis = X if size[X] >= size[Z] else Z
     cubes = middle(cubes, axis, noun.number or 1)
-    if noun.det == "each" or (noun.plural and not noun.number):
+    if noun.det == "each" or (noun.plural and noun.kind == "one" and not noun.number):
         yield 0.05, [site._replace(cubes=each, unit="cube") for each in columns(cubes)]
     is_short = size[axis] < 3 or size[axis] < (noun.number or 0)
-    yield 0.4 * is_short, [site._replace(cubes=middle(cubes, X + Z - axis, 1), unit=unit)]
+    yield 0.4 * is_short, [site._replace(cubes=middle(cubes, X + Z - axis, 1), unit="middle")]
 
 
 def _corners(sites: list[Target], is_all: bool, count: int, outwards: Way) -> Picks:

@@ -14,6 +14,7 @@ from brickparty3d.listener.phrases import LETTERS
 from brickparty3d.listener.scene import MOST_CUBES, Outcome, Scene
 from brickparty3d.listener.ways import UP, X, Y, is_symmetric, joined, levels, outermost, sliced
 
+_LONGEST = 9  # Few shapes are longer or taller than this.
 _WIDTH = 6  # This many drafts are kept.
 _MARGIN = 1.3
 _STEPS = 14  # The tellings of a message share this many steps of search.
@@ -57,7 +58,8 @@ class Story:
 def _oddness(scene: Scene) -> float:
     """Return a cost for being unlike a shape that anyone would want."""
     is_even = len(scene.parts) > 1 and scene.size[X] > 2 and is_symmetric(scene.cubes, X)
-    return 0.8 * (len(scene.cubes) > MOST_CUBES) - 0.15 * is_even
+    is_too_big = len(scene.cubes) > MOST_CUBES or max(scene.size) > _LONGEST
+    return 0.8 * is_too_big - 0.15 * is_even
 
 
 def _advanced(drafts: list[Draft], told: Telling) -> list[Draft]:
@@ -85,8 +87,6 @@ def _advanced(drafts: list[Draft], told: Telling) -> list[Draft]:
 
 
 def _outcomes(told: Telling, scene: Scene) -> Iterator[Outcome]:
-    if told.kind in ("gap", "notch"):
-        return
     if not told.removes:
         yield from outcomes(told, scene)
     elif scene.parts:
@@ -107,16 +107,24 @@ def _skipping_cost(told: Telling, scene: Scene) -> float:
     """Return the cost of building nothing. It is 0 for what cannot be a part."""
     is_talk = told.is_talk or told.has("everything")
     is_a_remark = told.has("everything") and not (told.body or told.subject or told.clues)
+    is_a_remark |= told.has("all") and not scene.parts and not told.amount and len(told.sizes) == 1
     if told.has("pattern", "repeated") or is_a_remark:
         return 0
     is_a_check = told.subject and told.has("is") and not (told.body or told.is_placed)
     if is_a_check and told.sizes == {"y": scene.size[Y]} and not told.names[1:]:
         return 0.1
+    if told.is_a_hole and scene.parts and scene.parts[-1].kind == "ring":
+        return 0
     if told.is_sized:
         return 0.4 if is_talk else 2.5
-    if told.kind in ("gap", "notch") and not told.removes:
+    if told.is_a_hole and not told.removes:
         return 0
-    if told.removes or told.has("same", "fill") or (told.kind == "layer" and told.body):
+    if (
+        told.removes
+        or told.has("same", "fill")
+        or (told.kind == "step" and told.count > 1)
+        or (told.kind == "layer" and told.body)
+    ):
         return 0.4 if is_talk else 1.5
     # A part with no size is asked about, unless it is a cube or its place gives it a size.
     is_plain = told.kind == "cube" or told.count == 1 or told.has("colour") or told.says("along")
@@ -127,7 +135,9 @@ def _noted(told: Telling, scene: Scene) -> Scene:
     """Note what a telling says of the whole shape."""
     if told.has("planar") or (told.has("everything", "all") and told.sizes.get("thick") == 1):
         scene = replace(scene, planar=True)
-    if told.has("everything") and not told.body:
+    if (told.has("everything") and not told.body) or (
+        told.has("all") and not scene.parts and [*told.sizes] == ["y"]
+    ):
         sizes = {"y" if role == "thick" else role: n for role, n in told.sizes.items() if n > 1}
         scene = replace(scene, usual={**scene.usual, **sizes})
     return scene

@@ -9,16 +9,19 @@ import numpy as np
 
 from brickparty3d.listener.effort import is_spent, spend
 from brickparty3d.listener.laying.places import WRONG, Costs, bounds_of
-from brickparty3d.listener.parts.forms import Form, Models, copies_told, forms_of, is_a_slope
+from brickparty3d.listener.parts.figures import is_a_slope
+from brickparty3d.listener.parts.fitting import Fitter
+from brickparty3d.listener.parts.form import Form, Models
+from brickparty3d.listener.parts.forms import copies_told, forms_of
 from brickparty3d.listener.parts.habits import habit_costs, speaks_of_depth
 from brickparty3d.listener.parts.hosts import dearer, hosts_of
 from brickparty3d.listener.parts.picking import Sense, Target
 from brickparty3d.listener.parts.placing import clues_of
-from brickparty3d.listener.parts.relations import Judge
+from brickparty3d.listener.parts.relations import clue_costs
 from brickparty3d.listener.parts.spots import Spots
 from brickparty3d.listener.parts.spreading import Costed, spreads
 from brickparty3d.listener.parts.targets import clue_senses
-from brickparty3d.listener.parts.telling import Telling
+from brickparty3d.listener.parts.telling import Clue, Telling
 from brickparty3d.listener.scene import Outcome, Part, Scene
 from brickparty3d.listener.ways import (
     AROUND,
@@ -58,7 +61,8 @@ def _opened(told: Telling, scene: Scene) -> Iterator[Outcome]:
     for form in forms_of(told, scene, []):
         part = _part(told, form.groups, (), went)
         is_deep = bounds_of(part.cubes)[1][Z] > 0 and not speaks_of_depth(told)
-        cost = form.cost + _miscount(told, form, 1) + 0.1 * is_deep
+        is_end_on = is_deep and bounds_of(part.cubes)[1][X] == 0
+        cost = form.cost + _miscount(told, form, 1) + 0.1 * is_deep + 0.4 * is_end_on
         yield Outcome(cost, replace(scene.with_part(part), focus=part.cubes))
 
 
@@ -66,7 +70,7 @@ class _Search:
     """The clues that name no part are all about one host, so each likely host is tried in turn."""
 
     def __init__(self, told: Telling, scene: Scene) -> None:
-        self._told, self._scene, self._clues = told, scene, clues_of(told)
+        self._told, self._scene, self._clues = told, scene, clues_of(told, scene)
         hosts = hosts_of(told, scene)
         self._named = {
             at: clue_senses(clue, scene, hosts)
@@ -82,7 +86,7 @@ class _Search:
     def _senses_by(self, host: Sense) -> list[list[Sense]]:
         alone = [host._replace(cost=0)]
         return [
-            self._named.get(at) or clue_senses(clue, self._scene, alone) or dearer(alone, 1.0)
+            self._named.get(at) or clue_senses(clue, self._scene, alone) or dearer(alone, 1.5)
             for at, clue in enumerate(self._clues)
         ]
 
@@ -115,13 +119,13 @@ class _Search:
         return sorted(dict.fromkeys(found), key=lambda each: each[0])
 
     def _choices(self, spots: Spots) -> Iterator[_Choice]:
-        judge = Judge(self._told, spots, self._scene)
+        fit = Fitter(self._told, spots, self._scene)
         habits = habit_costs(self._told, spots, self._scene)
         spend(0.5 + len(spots) / 1000)
         for rank, (host, by_clue) in enumerate(self._senses):
             if rank > 1 and is_spent():
                 return
-            costed = [judge.costed(*each) for each in zip(self._clues, by_clue, strict=True)]
+            costed = [_costed(fit, *each) for each in zip(self._clues, by_clue, strict=True)]
             spend(sum(len(each.sites) for senses in costed for each in senses) / 8)
             for cost, sites in spreads(self._clues, costed):
                 for more, chosen in self._best(spots, [habits + each for each in sites]):
@@ -148,6 +152,9 @@ class _Search:
 
     def _outcome(self, choice: _Choice, spots: Spots) -> Outcome:
         told, scene, cost = self._told, self._scene, choice.cost
+        if told.is_a_hole:
+            hole = joined(group for at in choice.spots for group in spots.groups(at))
+            return Outcome(cost + 0.3 + WRONG * (hole == scene.cubes), scene.without(hole))
         groups: list[Group] = []
         for group in (group for at in choice.spots for group in spots.groups(at)):
             cost += 0.7 * any(group & other for other in groups)
@@ -159,6 +166,13 @@ class _Search:
         is_a_detail = told.opener == "with" or told.has("sibling")
         focus = part.cubes | scene.focus if is_a_detail else part.cubes
         return Outcome(cost, replace(scene.with_part(part), host=host, focus=focus))
+
+
+def _costed(fit: Fitter, clue: Clue, senses: list[Sense]) -> list[Costed]:
+    return [
+        Costed(sense, [clue.weight * (sense.cost + clue_costs(clue, s, fit)) for s in sense.sites])
+        for sense in senses
+    ]
 
 
 def _hosts_in(senses: list[Sense]) -> Iterator[Sense]:

@@ -8,7 +8,7 @@ import numpy as np
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.laying.places import Costs, Numbers, bounds_of
-from brickparty3d.listener.parts.forms import Form
+from brickparty3d.listener.parts.form import Form
 from brickparty3d.listener.parts.telling import Telling
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.ways import DOWN, UP, WAYS, Group, X, Y, Z, joined, moved
@@ -46,7 +46,7 @@ class Spots:
         self.merged, self.touching, self.hovering = rows[6:]
 
     def _of(self, form: Form, scene: Scene, told: Telling) -> Numbers:
-        reach, may_merge = min(told.gap or 0, GRID), told.has("total")
+        reach = min(told.gap or 0, GRID)
         may_sink = told.says("under") or DOWN in told.runs
         may_hover = scene.support is Support.STUDS or _sounds_aloft(told)
         cubes, feet, far = _measured(joined(form.groups))
@@ -61,8 +61,10 @@ class Spots:
         kept = np.flatnonzero(hovering <= len(feet) * may_hover)
         cells = (cubes[:, None] + codes[kept]) & (_CELLS - 1)
         merged, touching = self._taken.take(cells).sum(0), self._near.take(cells).sum(0)
-        is_fit = (merged < len(cubes)) & is_down[kept] * may_merge | (merged == 0)
+        may_merge = (is_down[kept] & told.has("total")) | told.is_a_crossbar
+        is_fit = ((merged < len(cubes)) & may_merge) | (merged == 0)
         is_fit &= (touching > 0) | is_down[kept]
+        is_fit = merged == len(cubes) if told.is_a_hole else is_fit
         kept = kept[is_fit]
         corners = np.array(np.unravel_index(kept, shape)) + np.array([[xs[0]], [ys[0]], [zs[0]]])
         counts = (merged[is_fit], touching[is_fit], hovering[kept])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.laying.places import bounds_of
 from brickparty3d.listener.parts.borrowing import labels_of
 from brickparty3d.listener.parts.hosts import dearer, gaps, largest, spaces_between, whole, wholes
@@ -15,7 +16,9 @@ from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.ways import (
     DOWN,
     UP,
+    X,
     Y,
+    Z,
     axis_of,
     centre,
     columns,
@@ -40,8 +43,13 @@ def clue_senses(clue: Clue, scene: Scene, hosts: list[Sense]) -> list[Sense]:
         groups = ((each.cost, [site.cubes for site in each.sites]) for each in senses)
         spaces = [gap for cost, cubes in groups for gap in spaces_between(cubes, cost)]
         spaces += dearer(gaps(scene, senses), 0.1)
-        return sorted(spaces, key=lambda sense: sense.cost)[:3] or senses
-    if says in ("in", "at") and target and "middle" in target.spots and not target.of:
+        return sorted(spaces, key=lambda sense: sense.cost)[:3] or dearer(senses, 1.0)
+    if (
+        says in ("in", "at")
+        and target
+        and "middle" in target.spots
+        and not (target.of or target.kind in ("row", "layer"))
+    ):
         return senses + dearer(gaps(scene, []), 0.1)[:1]
     return senses
 
@@ -59,7 +67,9 @@ def senses_of(noun: Noun | None, scene: Scene, hosts: list[Sense]) -> list[Sense
 def _senses(noun: Noun | None, scene: Scene, hosts: list[Sense]) -> Iterator[Sense]:
     if noun is None or noun.det == "it" or (noun.det == "them" and not noun.selects):
         yield from hosts
-    elif noun == Noun("each", adjectives=("both",)):
+    elif noun.adjectives in (("both",), ("all",)) and noun == Noun(
+        "each", plural=noun.plural, adjectives=noun.adjectives
+    ):
         yield from map(_one_by_one, hosts)
         yield from hosts
         yield from wholes(tuple(part.cubes for part in scene.parts[-2:]), 0.2, 0.2, None)
@@ -82,7 +92,8 @@ def _selected(noun: Noun, scene: Scene, hosts: list[Sense]) -> Iterator[Sense]:
     named = parts_named(noun, scene)
     yield from chosen(noun, scene, named)
     owners = senses_of(noun.of, scene, hosts) if noun.of else hosts
-    if noun.kind == "layer" and noun.ordinals and not noun.of:
+    is_a_level = noun.kind == "layer" or (noun.kind == "row" and scene.size[Z] == 1)
+    if is_a_level and noun.ordinals and not noun.of:
         owners = [whole(scene.cubes, 0), *dearer(hosts, 0.3)]
     is_a_unit = not noun.names or noun.kind in ("row", "stack", "layer", "half", "wall")
     if named and (noun.colours or not is_a_unit):
@@ -91,7 +102,7 @@ def _selected(noun: Noun, scene: Scene, hosts: list[Sense]) -> Iterator[Sense]:
     for owner in owners:
         for sense in picked(noun, owner, scene.cubes):
             is_askew = not (noun.of or owner.is_told) and _is_askew(sense, scene)
-            yield sense._replace(cost=sense.cost + 0.35 * is_askew)
+            yield sense._replace(cost=sense.cost + 0.6 * is_askew)
 
 
 def _unnamed(noun: Noun, scene: Scene, hosts: list[Sense]) -> Iterator[Sense]:
@@ -114,6 +125,11 @@ def _unnamed(noun: Noun, scene: Scene, hosts: list[Sense]) -> Iterator[Sense]:
 def _is_askew(sense: Sense, scene: Scene) -> bool:
     """Return whether "the left end" would be on the right of the whole, or the like."""
     low, high = bounds_of(scene.cubes)
+    site = sense.sites[0] if sense.sites else None
+    if site and site.unit == "cube" and site.ways == (UP,):
+        return bounds_of(site.cubes)[1][Y] < high[Y]
+    if site and site.unit == "cube" and not site.ways and 2 * extent(site.host)[X] < scene.size[X]:
+        return extent(site.host)[X] > 1  # A number is mostly counted along the whole.
     return any(
         way[axis] * (2 * centre(site.cubes, axis) - low[axis] - high[axis]) <= 0
         for site in sense.sites
@@ -148,7 +164,7 @@ def _all_of(noun: Noun, named: list[tuple[float, Part]]) -> Iterator[Sense]:
         else:
             lone = 0.3 * (is_several and len(part.groups) == 1 and noun.kind != "cube")
             yield from wholes(part.groups, cost + lone, -0.6 if is_each else 0.1, part)
-    best = [part for cost, part in named if cost < named[0][0] + 0.45]
+    best = [part for cost, part in named if cost < named[0][0] + 0.3]
     if len(best) > 1:
         groups = tuple(group for part in best[::-1] for group in part.groups)
         yield from wholes(groups, 0.05 if is_several else 0.4, -0.6 if is_each else 0.1, None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from brickparty3d.listener.parts.wording import hints
 from brickparty3d.listener.phrases import LETTERS, Noun
 from brickparty3d.listener.vocabulary import Tag, vocabulary
-from brickparty3d.listener.ways import AROUND, UP, WAYS, Way
+from brickparty3d.listener.ways import AROUND, LEFT, RIGHT, UP, WAYS, Way
 
 WAY_NAMES = {way: name for name, way in WAYS.items()}
 IT = Noun("it")
@@ -72,6 +72,22 @@ class Telling:
         return any(clue.says in relations for clue in self.clues)
 
     @property
+    def headings(self) -> list[Way]:
+        """Return the level ways that it was said to go, leaving out "from left to right"."""
+        return [way for way in self.runs if way in AROUND and not self.has("counted")]
+
+    @property
+    def reach(self) -> int:
+        """Return how far it sticks out in all, if that was said for both the left and the right."""
+        outs = {way: c.count for c in self.clues if c.says == "out" and c.count for way in c.ways}
+        return outs[LEFT] + outs[RIGHT] if LEFT in outs and RIGHT in outs else 0
+
+    @property
+    def is_a_crossbar(self) -> bool:
+        """Return whether it passes through another part."""
+        return self.reach > 0 and any(target.kind == "layer" for target in self.targets)
+
+    @property
     def rises(self) -> bool:
         """Return whether it was said to go straight up."""
         is_sloped = bool(self.series or set(self.runs) & set(AROUND)) or self.kind in (
@@ -89,15 +105,23 @@ class Telling:
     def is_talk(self) -> bool:
         """Return whether it may only tell what the whole will be like."""
         is_an_aside = self.has("like", "future") or (self.has("result") and not self.is_an_order)
-        return is_an_aside and len(self.sizes) < 2
+        return is_an_aside and len(self.sizes) < 2 and self.opener != "with"
 
     @property
     def is_an_order(self) -> bool:
         return self.has("add", "make", "lay", "stack", "stand")
 
     @property
+    def is_a_hole(self) -> bool:
+        is_put = self.kind == "notch" and (
+            self.has("has") > self.says("has", "in", "at")
+            or self.says("top", "over", "front", "beside")
+        )
+        return self.kind in ("gap", "notch") and not self.has("fill") and not is_put
+
+    @property
     def removes(self) -> bool:
-        return self.has("remove", "take")
+        return self.has("remove") or (self.has("take") and not (self.body and self.body.names))
 
     @property
     def colours(self) -> list[str]:
@@ -143,6 +167,7 @@ class Telling:
         """Return whether both give the same measure, so that they must tell of two parts."""
         is_twice = any(axis in self.sizes for axis in other.sizes if axis != "thick")
         is_twice |= bool(self.dims and other.dims) or bool(self.series and other.series)
+        is_twice |= bool(other.series) and "y" in self.sizes and self.kind not in ("step", "stairs")
         is_a_stack = self.kind == "stack" and self.amount and "y" in other.sizes
         return is_twice or bool(self.amount and other.amount) or bool(is_a_stack)
 

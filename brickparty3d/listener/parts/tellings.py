@@ -9,11 +9,13 @@ from brickparty3d.listener.parts.belonging import (
     is_a_share,
     is_another_place,
     is_one_place,
+    is_the_last_step,
 )
 from brickparty3d.listener.parts.borrowing import (
     by_their_colours,
     completed,
     one_of_several,
+    with_its_heading,
     with_room,
 )
 from brickparty3d.listener.parts.telling import POSES, STRENGTHS, WAY_NAMES, Clue, Telling
@@ -30,7 +32,7 @@ def retold(earlier: Sequence[Telling], fragments: list[Telling]) -> list[Telling
             sentence = []
         sentence.append(fragment)
     teller.hear(sentence)
-    return with_room(by_their_colours(teller.tellings))
+    return with_room(by_their_colours([*map(with_its_heading, teller.tellings)]))
 
 
 class _Teller:
@@ -91,16 +93,20 @@ class _Teller:
             return len(places) - 1
         strengths = [
             -1 if each.clues and each.clues[0].is_listed else STRENGTHS[each.opener]
-            for each in (*places, fragment)
-        ]
+            for each in places
+        ] + [STRENGTHS[fragment.opener]]
         return max(range(len(strengths)), key=lambda at: (strengths[at], at))
 
     def _is_a_new_size(self, fragment: Telling) -> bool:
         """Return whether a message opens with one size that the last part has, as "only 2 high"."""
         if fragment.is_bare and fragment.has("make") and fragment.subject and not fragment.clues:
             return True  # This is "make it three".
-        is_alone = fragment.opener == "message" and not (fragment.body or fragment.is_placed)
-        is_alone &= len(fragment.sizes) == 1 and not (fragment.subject and fragment.subject.names)
+        is_alone = fragment.opener == "message" and not (
+            fragment.body or fragment.is_placed or fragment.has("then")
+        )
+        is_alone &= len(fragment.sizes) == 1 and (
+            not fragment.subject or fragment.subject.is_pronoun
+        )
         return is_alone and bool(self.tellings) and self.tellings[-1].clashes_with(fragment)
 
     def _named(self, noun: Noun) -> int | None:
@@ -115,7 +121,7 @@ class _Teller:
         if not (subject and fragment.body and fragment.has("has", "ends")) or fragment.series:
             return fragment
         at = self._at if subject.is_pronoun and self.tellings else self._named(subject)
-        if at is None or not self.tellings[at].is_sized or fragment.has("is"):
+        if at is None or not self.tellings[at].is_sized:
             return fragment
         clue = Clue("has" if fragment.has("has") else "after", subject)
         return replace(fragment, subject=None, clues=(clue, *fragment.clues))
@@ -125,12 +131,15 @@ class _Teller:
         if not self.tellings or fragment.removes:
             return None
         subject, last = fragment.subject, self.tellings[self._at]
+        if is_the_last_step(last, fragment):
+            return self._at
         if subject and not subject.is_pronoun:
             at = self._named(subject)
             if at is not None and not subject.selects:
                 return self._by_its_name(at, fragment)
             if at is not None or fragment.clues or not self._is_a_fix:
                 is_a_name = not (fragment.is_a_thing or fragment.clues or subject.selects)
+                is_a_name &= fragment.opener != "and" or not last.is_sized
                 is_awaited = not (last.is_sized or last.names)
                 return self._at if (is_a_name or is_awaited) and not self._is_fresh else None
         if self._is_a_fix and not last.removes and not fragment.has("more"):
@@ -144,7 +153,11 @@ class _Teller:
         if clues and not fragment.is_sized and all(clue.is_an_offset for clue in clues):
             return at if self._is_fresh and at else self._at
         is_another = told.clashes_with(fragment) or fragment.has("same", "more")
-        is_another |= told.is_sized and bool(told.clues and clues and fragment.amount)
+        is_another |= (
+            told.is_sized
+            and bool(told.clues and clues)
+            and (fragment.amount > 0 or not fragment.has("is", "be", "stand", "add"))
+        )
         return None if is_another and not self._is_a_fix else at
 
     def _add(self, at: int, fragment: Telling) -> None:
@@ -155,6 +168,8 @@ class _Teller:
             fragment = Telling(words=fragment.words, clues=clues, marks=frozenset(["shared"]))
         elif is_another_place(told, fragment):
             fragment.clues = tuple(replace(clue, is_listed=True) for clue in fragment.clues)
+        elif is_the_last_step(told, fragment):
+            fragment = Telling(words=fragment.words, sizes={"until": fragment.sizes["y"]})
         elif is_a_rise(told, fragment):
             fragment = replace(fragment, amount=0, sizes={"y": fragment.amount})
         elif not told.is_sized and fragment.body and is_one_place(fragment):
@@ -164,6 +179,8 @@ class _Teller:
             told, fragment = _corrected(told, fragment)
         elif fragment.marks & POSES and self._is_fresh:
             told = replace(told, marks=told.marks - POSES)
+        if fragment.has("of them"):
+            fragment.marks -= {"of them", "same"}
         if fragment.has("everything"):
             fragment.marks = fragment.marks - {"everything"} | {"all"}
         if fragment.has("each", "all") and told.count < 2 and not fragment.body:
@@ -218,6 +235,8 @@ def _corrected(told: Telling, fix: Telling) -> tuple[Telling, Telling]:
         owners = [target.of for target in told.targets if target.of]
         fix = fix.about(owners[-1]) if owners else fix
         told = replace(told, clues=tuple(replace(c, weight=0.3 * c.weight) for c in told.clues))
+    if fix.is_bare and told.count > 1 and not told.amount:
+        return replace(told, count=fix.amount), replace(fix, amount=0, kind="")
     if fix.amount and len(told.sizes) == 1 and not told.amount:
         told = replace(told, sizes={}, kind="stack" if "y" in told.sizes else told.kind)
     is_resized = fix.sizes.keys() & ({"y"} if told.kind == "stack" else {"long", "x"})

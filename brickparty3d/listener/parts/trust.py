@@ -21,7 +21,22 @@ class Rival(NamedTuple):
 
 def trust(story: Story, rival: Rival) -> float:
     """Return the logarithm of the odds on the story's shape."""
+    if any(told.has("colour") for told in story.tellings) and _is_plainly_better(story, rival):
+        return 1.0
     return _by_its_wording(story) + _by_its_shape(story, rival)
+
+
+def _is_plainly_better(story: Story, rival: Rival) -> bool:
+    """Judge a small shape in colours, which the grammar mostly knows better.
+
+    Its slips are to build what was only chat or was said twice, and to put down what is in the air.
+    """
+    best, theirs = story.best, rival.scene
+    is_easy = max(best.strains, default=0) < 0.75 and not best.skipped
+    is_whole = all(told.is_sized for told in story.tellings if told.body and told.has("colour"))
+    is_leaner = len(theirs.cubes) > len(best.scene.cubes) > 1 or not theirs.parts
+    is_aloft = best.scene.hovering > theirs.hovering and len(theirs.cubes) <= len(best.scene.cubes)
+    return is_easy and is_whole and bool(best.scene.parts) and (is_leaner or is_aloft)
 
 
 def _by_its_wording(story: Story) -> float:

@@ -10,6 +10,8 @@ from brickparty3d.listener.tokens import END, Token, tokens_of
 from brickparty3d.listener.vocabulary import Tag, mended, vocabulary
 
 _LONGEST_PHRASE = 8
+_SIZES = {"w": "wide", "h": "high", "d": "deep", "l": "long"}
+_SHORT_SIZE = re.compile(r"\b(\d)([whdl])\b")
 _RANGE = re.compile(r"(?<=s )(\d)-(\d)\b(?!-)")
 
 
@@ -29,7 +31,8 @@ def hints() -> dict[str, frozenset[str]]:
 
 
 def plain_tokens(message: Message) -> list[Token]:
-    words = [_spelt(word) for word in WORD.findall(_RANGE.sub(r"\1 to \2", message.text))]
+    text = _SHORT_SIZE.sub(lambda size: f"{size[1]} {_SIZES[size[2]]}", message.text)
+    words = [_spelt(word) for word in WORD.findall(_RANGE.sub(r"\1 to \2", text))]
     plain, at = [], 0
     while at < len(words):
         found = plain_wordings().matches(words[at : at + _LONGEST_PHRASE])
@@ -59,6 +62,11 @@ def _retagged(token: Token, before: Token, after: Token, later: Token) -> list[T
         and after.value in ("on", "at")
     ):
         return [token._replace(tag=Tag.NUMBER, value="1")]
+    if token.text == "face" and before.means(Tag.DET, "the") and after.value != "of":
+        return [token._replace(tag=Tag.NAME, value="visage")]
+    is_a_noun = before.tag in (Tag.DET, Tag.NUMBER) and after.tag in (Tag.VERB, Tag.BREAK, Tag.PREP)
+    if token.text.startswith("upright") and (is_a_noun or token.plural):
+        return [token._replace(tag=Tag.NAME, value="upright")]
     if token.text == "dot" and after.tag is not Tag.PREP:
         return []
     if token.means(Tag.BRICK, "dot") or (token.value == "cube" and "single" in token.text):

@@ -1,0 +1,25 @@
+"""Defines a form that a part may have."""
+
+from itertools import product
+from typing import NamedTuple
+
+from brickparty3d.bricks.cubes import GRID, Cube
+from brickparty3d.listener.ways import (
+    Group,
+    Way,
+)
+
+Models = list[tuple[float, Group]]  # A part may be like these cubes, at these costs.
+
+
+class Form(NamedTuple):
+    cost: float
+    groups: tuple[Group, ...]  # It has one for each copy in a line, and lies at the origin.
+    family: object  # Copies in several places may be turned, but must be of one family.
+    share: int = 0  # Its cubes were told as a total, for this many places.
+    slope: Way | None = None  # Its columns get taller this way.
+
+
+def box(size: Cube) -> Group:
+    width, height, depth = (min(side, GRID + 1) for side in size)
+    return frozenset(product(range(width), range(height), range(depth)))
