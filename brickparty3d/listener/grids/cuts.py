@@ -37,6 +37,8 @@ def cut(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
     if (is_added or statement.says("add", "ontop")) and not statement.says("remove"):
         yield from _added(statement, sheet)
         return
+    if sheet.method is Method.LAYERS and not is_said:
+        yield from _added(statement, sheet)
     if statement.says(*SPARING) and not is_said and sheet.block:
         yield from _kept(statement, sheet)
         return
@@ -252,11 +254,21 @@ def _added(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield cubes put on top of named stacks, as in "add one on each corner"."""
     amounts = statement.of(*AMOUNTS)
     picks = [pick for pick in picks_of(statement) if pick.spots != ("top",)]
-    if len(amounts) != 1 or not picks or sheet.method is Method.LAYERS:
+    if len(amounts) != 1 or not picks:
         return
     n, noun = amounts[0].amount or amounts[0].n, amounts[0].noun
     for cost, region in picked(picks, sheet.cubes, sheet)[:2]:
         spots = spots_of(region)
+        if sheet.method is Method.LAYERS:
+            # Among layers, several cubes that go on one place are a stack.
+            is_a_stack = len(spots) == 1 < n and noun in ("", "cube", "stack")
+            is_a_stack &= not statement.says("start")
+            is_a_stack &= statement.says("stacked") or not (statement.at("middle") and n % 2)
+            if not is_a_stack or any(
+                pick.noun in ("row", "layer") or pick.at("left", "right") for pick in picks
+            ):
+                continue
+            cost += 0.25 * (not statement.says("stacked"))
         is_spread = (
             n == len(spots)
             and noun not in ("stack", "layer", "high")

@@ -21,6 +21,8 @@ from brickparty3d.listener.ways import Group, moved
 _POSSIBLE = 0.15  # This is enough when the grammar is lost.
 _LIKELY = 0.4
 _LIKELIER = 0.65  # It takes this much to overrule a reading that had no doubts.
+_CLEAR = 0.78  # Past this, words that read easily are not taken for parts or bricks.
+_EASY = 0.5
 _SURE = 0.97  # Past this likeness, the words are not read any other way.
 _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker.
 _LOST = 1.5  # A message that costs this much may be better read by the grammar.
@@ -49,15 +51,19 @@ class GridFollower:
         if old and old.leads and any(clause.does("undo") for clause in message.clauses[-1:]):
             return self._undone(message, readings[0])
         new = old and _after(old, message)
-        if not old or not new or _is_about_parts(message, readings[0].scene, new):
+        if not old or not new:
             return self._left_to(otherwise(message, readings))
         last, best = old.chart.drafts[0], new.chart.drafts[0]
         chance, is_strained = likeness(new.words, best), best.cost - last.cost >= _LOST
+        # A lone box or stack is the grammar's.
+        chance *= best.sheet.signs >= (0.5 if chance > _CLEAR else 1)
+        is_clear = chance > _CLEAR and best.cost - last.cost < _EASY
+        if not is_clear and _is_about_parts(message, readings[0].scene, new):
+            return self._left_to(otherwise(message, readings))
         may_name_a_brick = any(token.tag is Tag.BRICK for token in message.tagged[0])
-        chance *= best.sheet.signs >= 1  # A lone box or stack is the grammar's.
         is_sure = chance > _SURE and bool(best.shape) and not is_strained and not may_name_a_brick
         others = [] if is_sure else otherwise(message, readings)
-        if others and others[0].scene.has_bricks:
+        if others and others[0].scene.has_bricks and (may_name_a_brick or not is_clear):
             return self._left_to(others)
         leads = not others or chance > _needed(others[0], best, is_strained)
         # A cut from a numbered place that is not there is a mistake, and no other kind of talk.
@@ -125,19 +131,26 @@ def are_alike(one: Group, other: Group) -> bool:
 def _after(heard: _Heard, message: Message) -> _Heard | None:
     """Read one more message, unless it is too long or is about what no grid tells."""
     words = plain_words(message.text)
-    if "foreign" in words or _is_foreign(message):
+    if (
+        "foreign" in words
+        or (words[:1] != ["remove"] and _is_an_edit(message))
+        or _is_coloured(message)
+    ):
         return None
     terms = terms_of(without_idioms(words))
     chart = heard.chart.read(terms) if len(terms) <= _MOST_TERMS else None
     return _Heard(chart, (*heard.words, ".", *words)) if chart and chart.drafts else None
 
 
-def _is_foreign(message: Message) -> bool:
-    """Return whether a message has a colour, moves a part, goes back, or mends one column."""
+def _is_an_edit(message: Message) -> bool:
+    """Return whether a message moves a part, goes back, or mends one column."""
     tokens, clauses = message.tagged[0], message.clauses
     is_a_move = bool(tokens) and tokens[0].means(Tag.VERB, "undo", "move", "turn")
-    is_a_fix = any(c.does("reset") or (c.cells and c.does("make")) for c in clauses)
-    return is_a_move or is_a_fix or any(token.tag is Tag.COLOUR for token in tokens)
+    return is_a_move or any(c.does("reset") or (c.cells and c.does("make")) for c in clauses)
+
+
+def _is_coloured(message: Message) -> bool:
+    return any(token.tag is Tag.COLOUR for token in message.tagged[0])
 
 
 def _is_about_parts(message: Message, scene: Scene, heard: _Heard) -> bool:

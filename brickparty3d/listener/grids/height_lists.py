@@ -155,7 +155,8 @@ def _slopes(
             way = 1 if term.n > start else -1
             slope = list(range(start, term.n + way, way * (abs(step) or 1)))[1 : GRID + 2]
             is_a_slope = is_gradual or ("stairs" in sheet.hints and not statement.says("through"))
-            heights += slope if start and is_a_slope else [term.n] * (count or 1)
+            is_a_slope |= bool(heights) and len(heights + slope) in (count, room)
+            heights += slope if start and is_a_slope else [term.n] * (1 if heights else count or 1)
             if start and not is_a_slope and len(terms) == 1 and len(slope) == room > 1:
                 yield 0.1, slope
         elif term.kind is Kind.CHANGE and not has_a_goal:

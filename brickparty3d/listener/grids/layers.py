@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from brickparty3d.bricks.cubes import GRID
+from brickparty3d.bricks.support import Support
 from brickparty3d.listener.grids.coverings import COPIES, contents, layer_plans, resized
 from brickparty3d.listener.grids.levels import Levels, level_labels, next_levels
 from brickparty3d.listener.grids.placing import COUNTS, Ground, Plan, picks_of, placed
@@ -106,6 +107,8 @@ def _laid(label: Levels, spots: Ground, *, replaces: bool) -> Sheet:
         rows=tuple(sorted({z for _, z in spots})) if replaces else sheet.rows,
         signs=sheet.signs + label.signs,
         block=frozenset(),
+        align=sheet.align
+        or tuple(p for p in picks_of(label.rest) if p.prep == "flush" and sheet.is_deep),
     )
 
 
@@ -125,6 +128,10 @@ def _filled(label: Levels) -> Iterator[Result]:
         if spots:
             is_wider = 0 < sheet.width < len({x for x, _ in spots}.union(sheet.xs))
             yield cost + extra + 0.8 * is_wider, _laid(label, spots, replaces=True)
+        held = spots & sheet.layer(label.levels[0] - 1)
+        if held and held != spots and sheet.support is Support.BRIX and not rest.of(*COUNTS):
+            # "All but the left" can only be all of what has something to stand on.
+            yield cost + extra + 0.3, _laid(label, held, replaces=True)
     is_by_rows = sheet.is_deep or is_in_depth or rest.says("abreast", "frontwards", "backwards")
     if is_by_rows and not any(map(sheet.layer, label.levels)):
         yield from dearer(0.1, _by_rows(label._replace(sheet=replace(sheet, rows=()))))

@@ -14,7 +14,8 @@ from brickparty3d.listener.ways import X, Y, Z
 # Each of these words leaves a hint on the sheet.
 _HINTS = {
     "upright": ("upright",), "wall": ("upright",), "thin": ("upright",), "plan": ("plan",),
-    "abreast": ("plan",), "heights": ("heights",), "widths": ("widths",), "stairs": ("stairs",),
+    "abreast": ("plan",), "heights": ("heights",), "widths": ("widths",),
+    "longer": ("widths",), "narrower": ("widths",), "stairs": ("stairs",),
     "gradually": ("stairs",), "upwards": ("upright", "upwards"),
     "downwards": ("upright", "widths"),
 }  # fmt: skip

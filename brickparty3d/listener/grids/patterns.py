@@ -121,6 +121,12 @@ def _one_run(count: Term, statement: Statement, ground: Ground, sheet: Sheet) ->
     is_listed |= count.link == "and" and bool(picks_of(statement.before(count)))
     yield from dearer(0.4 * is_listed, placed([run], statement, ground, sheet))
     yield from (each for each in _beyond(picks, sheet) if len(run) in (1, len(each[1])))
+    own = picks_of(statement.before(count))
+    if count.prep == "of" and own and own[-1].noun != "row":
+        # In "the two ends of a row of five", only the ends are laid.
+        _, row = cheapest(placed([run], Statement(()), ground, sheet), Plan())
+        for cost, cubes in picked(own, flattened(row), sheet.hinting("relative"))[:1]:
+            yield cost - 0.05, dict.fromkeys(spots_of(cubes), 1)
     if sheet.is_deep and count.n == len(ground) and not picks:
         yield 0, dict.fromkeys(ground, 1)
     if sheet.depth > 1 and count.noun in ("long", "wide"):
@@ -144,6 +150,9 @@ def _row_lengths(counts: list[Term], where: Statement, ground: Ground, sheet: Sh
     """Yield a layer that is told as the lengths of its rows, one behind another."""
     runs = list(map(_run, counts))
     is_a_list = all(term.link in (",", "", "and", "then") for term in counts[1:])
+    starts = [pick for pick in picks_of(where) if pick.prep == "from" and pick.at("front", "back")]
+    where = where.without(*(t for t in where.of(Kind.PICK) if t.prep == "from" and starts))
+    where = where.plus(*("frontwards" if pick.at("back") else "backwards" for pick in starts))
     if not (sheet.is_deep and is_a_list and 1 < len(runs) <= GRID) or len(picks_of(where)) > 1:
         return
     if not all(map(any, runs)):

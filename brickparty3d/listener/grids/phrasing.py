@@ -20,7 +20,7 @@ WEIGHTY = {
     "missing": 0.5, "alternating": 0.5, "abreast": 0.5, "stacked": 0.4, "ring": 0.3, "cross": 0.3,
     "behind": 0.3, "ahead": 0.3, "ontop": 0.3, "hole": 0.2, "add": 0.2, "letter": 0.2,
     "through": 0.2, "again": 0.2, "between": 0.2, "gradually": 0.2, "upright": 0.1, "keep": 0.1,
-    "stairs": 0.0, "beside": 0.1, "only": 0.1, "each": 0.1, "all": 0.1,
+    "stairs": 0.0, "full": 0.2, "beside": 0.1, "only": 0.1, "each": 0.1, "all": 0.1,
 }  # fmt: skip
 
 
@@ -49,6 +49,13 @@ def muddle_of(statement: Statement) -> float:
         cost += 0.7 * (term.says("remove") and before.says("keep", "stays", "untouched"))
         cost += 0.5 * (term.says("above", "under") and any(t.link == "and" for t in terms[1:at]))
         cost += 0.5 * (term.says("ahead", "behind") and before.says(term.noun))
+        is_a_row = term.says("full") and any(t.noun == "row" for t in terms[at + 1 : at + 2])
+        cost += 0.5 * (is_a_row and term.link in (",", "then") and before.at("end", "middle"))
+        is_after_a_row = before.says("full") and terms[at - 1].noun == "row"
+        cost += 0.5 * (is_after_a_row and term.at("end") and term.link in (",", "then"))
+        is_sized = bool(before.of(Kind.DIMS, Kind.SIZE))
+        cost += 0.5 * (is_sized and term.says("ontop") and term.link in ("and", "then"))
+        cost += 0.5 * (is_sized and term.says("hole") and term.prep == "with")
         cost += 0.6 * (term.at("next") and term.link not in ("", ":") and bool(picks_of(before)))
         is_another = (
             bool(term.indices and term.link) and term.noun in ("", "stack") and not term.prep

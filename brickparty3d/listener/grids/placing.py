@@ -102,8 +102,9 @@ def placed(
             word for pick in anchors for word in (*pick.spots, pick.noun, "plural" * pick.plural)
         }
         if any(pick.indices for pick in regions) and not anchors and len(area) < len(values):
-            words = {"left"} if where.says("start") or width % 2 == 0 else {"middle"}
-            cost += 0.0 if where.says("start") else 0.4
+            is_a_start = where.says("start") or regions[0].indices == (1,)
+            words = {"left"} if is_a_start or width % 2 == 0 else {"middle"}
+            cost += 0.0 if is_a_start else 0.4
         turns = [(0.0, rows)]
         if depth == 1 and sheet.is_deep and len(_line(area, Z)) >= width > 1:
             is_along = (

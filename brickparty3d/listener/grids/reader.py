@@ -112,7 +112,7 @@ class Chart(NamedTuple):
                 starts += [(draft, statement, cost) for draft in self.columns[start]]
         starts.sort(key=lambda each: each[0].rank + each[2])
         for draft, statement, cost in starts:
-            if tries >= _FEWEST_TRIES and is_spent():
+            if tries >= _FEWEST_TRIES and found and is_spent():
                 break
             if draft.rank + cost < best + margin:
                 new = list(_after(draft, statement, cost, best + margin - draft.rank - cost))

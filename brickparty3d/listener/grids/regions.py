@@ -122,11 +122,12 @@ def holes(statement: Statement, sheet: Sheet) -> Iterator[Choice]:
     lift = (
         None if not is_a_wall else 0 if statement.says("grounded") else 0.5 if is_a_window else None
     )
+    is_listed = any(len(pick.indices) > 1 for pick in picks_of(statement))
     room = len(sheet.xs), len(sheet.ys), len(sheet.zs)
     for cost, region in regions_of(statement, sheet.cubes, sheet)[:2]:
         for more, size in sizes:
             size = {Z: extent(region)[Z]} | size if statement.at("inner") else size
-            parts = [region] if statement.at("middle") else islands(region)
+            parts = [region] if statement.at("middle") and not is_listed else islands(region)
             parts = _spaced(statement, size.get(X, 1), region, sheet) or parts
             if all(n <= room[axis] for axis, n in size.items()):
                 yield cost + more + strays, joined(_hole(size, part, sheet, lift) for part in parts)

@@ -29,14 +29,16 @@ def _drawn(found: re.Match[str]) -> str:
 
 
 def _lettered(found: re.Match[str]) -> str:
-    return f"column {ord(found[2]) - ord('a') + 1} :"
+    return f"{found[1]} {ord(found[2]) - ord('a') + 1} :"
 
 
 _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d)\s*-\s*(?=\d+\s*-\s*\d)|(?<=\d-\d)-(?=\d)", ", "),
     (r"(?<=\d)-(?=[lrc]?\d)", " to "),
     (r"(?<!\S)(?=\S*[x#]\S*[x#])[x#._]{3,}(?![\w#])", _drawn),
-    (r"\b(col|column|stack|tower) ([a-i])\b(?= ?[:=]? ?\d| is\b)", _lettered),
+    (r"\b(col|column|stack|tower|row) ([a-i])\b(?= ?[:=(]| \d| is\b)", _lettered),
+    (r"\bnos\b\.? ?(?=\d)", "numbers "),
+    (r"\bw (?=\d+ ?(?:[,.]|$)(?! ?[hd] ?=? ?\d))", "with "),
     (r"[()]", " , "),
     (r"[!?;]", " . "),
     (r"(?<=\d)\s*x\s*(?=\d)", " by "),
