@@ -2,7 +2,9 @@
 
 import pytest
 
+from brickparty3d.bricks.support import Support
 from tests.listener.test_listener import heard, plan
+from tools.score_words import plan_view
 
 WORDINGS = {
     "counted heights": ("heights: two 4s, a 1, then three stacks of 2", "441222"),
@@ -47,6 +49,36 @@ WORDINGS = {
         "322/222/222",
     ),
     "a groove": ("3x3x3. Cut a groove along the top middle, front to back.", "323/323/323"),
+    "a slope over a grid": (
+        "3 by 3 grid. The back left stack is 5. Each step right or forward is one lower.",
+        "543/432/321",
+    ),
+    "a slope from the ends": (
+        "Seven stacks. The two ends are 4.|each one towards the middle is one shorter",
+        "4321234",
+    ),
+    "cuts that go on": (
+        "wall 5 by 5|leave the first alone, take one off the next, two off the next and so on",
+        "54321",
+    ),
+    "a cut that is announced": ("a wall 4 by 3, and we carve the top|column 2 loses two", "3133"),
+    "a cut set in": ("wall 6 by 3|remove the top cube one in from each end", "323323"),
+    "all that is kept": (
+        "wall 3 by 3|keep the bottom row and the left column, lose the rest",
+        "311",
+    ),
+    "rows as long as told": (
+        "Every stack is 2 high. From the back the rows have 1, 3 and 1 stacks, all centred.",
+        "020/222/020",
+    ),
+    "a cube on each run": (
+        "row 1 is 5 long|row 2: two cubes, a gap, two cubes|row 3: one on the left of each pair",
+        "32132",
+    ),
+    "a copy that counts the first": (
+        "Layer 1 is a ring, 3 by 3. Do three layers of that.",
+        "333/303/333",
+    ),
     "a middle and a half": (
         "the middle stack is 4|going left: 2, 3|mirror it on the right",
         "32423",
@@ -60,6 +92,29 @@ WORDINGS = {
 def test_it_understands(kind):
     said, shape = WORDINGS[kind]
     assert plan(heard(*said.split("|"))[0]) == shape
+
+
+HOLES = {
+    "": "344[23]443",
+    "move the door up one": "344[03]443",
+    "shift the door one to the left": "34[23]4443",
+    "make the door wider": "34[23][23][23]43",
+    "make the doorway three high": "344[3]443",
+    "fill the door in": "3444443",
+}
+
+
+@pytest.mark.parametrize("change", HOLES)
+def test_a_door_starts_on_the_table_and_is_changed_by_its_name(change):
+    said = "columns 3 4 4 4 4 4 3", "cut a door two high in the middle", change
+    listener, _ = heard(*filter(None, said), support=Support.STUDS)
+    assert plan_view(listener.shape.cubes) == HOLES[change]
+
+
+def test_a_hole_is_cut_in_what_another_reader_built():
+    said = "a green wall 4 wide and 4 high", "cut a notch 2 wide and 3 deep in the top middle"
+    listener, _ = heard(*said)
+    assert (plan(listener), set(listener.shape.colours.values())) == ("4114", {"green"})
 
 
 def test_undo_takes_back_a_row_and_the_rows_go_on():

@@ -47,6 +47,25 @@ class GridFollower:
 
     def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
         """Return the readings after a message: as a grid, or else those that `otherwise` gives."""
+        after, scene = self._weighed(message, readings, otherwise), readings[0].scene
+        if scene.parts and not scene.has_bricks and after[0].scene.cubes == scene.cubes:
+            return self._carved(message, readings[0]) or after
+        return after
+
+    def _carved(self, message: Message, before: Reading) -> Readings:
+        """Take a cut that nothing has followed as the first in whatever is on show."""
+        is_leading = bool(self._history) and self._history[-1].leads
+        if is_leading or {"remove", "hole"}.isdisjoint(plain_words(message.text)):
+            return []
+        cubes = before.scene.cubes
+        old = _Heard(Chart.of(Draft(0, Sheet(before.scene.support, cubes, block=cubes))), (), True)
+        new = _after(old, message)
+        if not new or not new.chart.drafts[0].shape < cubes or new.chart.drafts[0].cost > _EASY:
+            return []
+        self._history = [old, new._replace(leads=True)]
+        return [_reading(new.chart.drafts[0], old.chart.drafts[0], before, message)]
+
+    def _weighed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
         old = self._in_step_with(readings[0].scene)
         if old and old.leads and any(clause.does("undo") for clause in message.clauses[-1:]):
             return self._undone(message, readings[0])
@@ -57,6 +76,8 @@ class GridFollower:
         chance, is_strained = likeness(new.words, best), best.cost - last.cost >= _LOST
         # A lone box or stack is the grammar's.
         chance *= best.sheet.signs >= (0.5 if chance > _CLEAR else 1)
+        if old.leads and last.sheet.block and "hole" in new.words and best.shape != last.shape:
+            chance = max(chance, _CLEAR)  # No other reader knows where the hole is.
         is_clear = chance > _CLEAR and best.cost - last.cost < _EASY
         if not is_clear and _is_about_parts(message, readings[0].scene, new):
             return self._left_to(otherwise(message, readings))
@@ -131,11 +152,8 @@ def are_alike(one: Group, other: Group) -> bool:
 def _after(heard: _Heard, message: Message) -> _Heard | None:
     """Read one more message, unless it is too long or is about what no grid tells."""
     words = plain_words(message.text)
-    if (
-        "foreign" in words
-        or (words[:1] != ["remove"] and _is_an_edit(message))
-        or _is_coloured(message)
-    ):
+    is_a_cut = words[:1] == ["remove"] or "hole" in words
+    if "foreign" in words or (not is_a_cut and _is_an_edit(message)) or _is_coloured(message):
         return None
     terms = terms_of(without_idioms(words))
     chart = heard.chart.read(terms) if len(terms) <= _MOST_TERMS else None

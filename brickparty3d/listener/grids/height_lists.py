@@ -60,9 +60,9 @@ def _from_its_start(statement: Statement) -> Statement:
     """Put the heights of "alternating three and four, starting with four" in their order."""
     head, tail = statement.split("start", "finish")
     pair, ends = head.of(Kind.NUMBER, Kind.SIZE), tail.of(*VALUES)
-    if len(pair) != 2 or not ends:
+    if len(pair) < 2 or not ends:
         return statement
-    if tail.says("start") and (ends[0].amount or ends[0].n) == pair[1].n:
+    if len(pair) == 2 and tail.says("start") and (ends[0].amount or ends[0].n) == pair[1].n:
         return Statement((*head.without(pair[0]).terms, pair[0]))
     return head
 

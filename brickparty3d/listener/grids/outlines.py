@@ -186,7 +186,10 @@ def _counted(statement: Statement, sheet: Sheet) -> Iterator[Result]:
                 yield 0.2, replace(sheet, depth=n)
         case [Term(noun="row", n=n, amount=int(width))] | [Term(noun="row", n=n), Term(n=width)]:
             is_a_grid = "heights" in sheet.hints or statement.says("grid")
-            yield (0.05 if is_a_grid else 0.4), replace(sheet, width=width, depth=n)
+            yield (
+                (0.05 if is_a_grid else 0.4 + statement.says("stacked")),
+                replace(sheet, width=width, depth=n),
+            )
         case [Term(noun="stack", n=n, amount=None), Term(noun="row", n=depth)]:
             yield 0.1, replace(sheet, width=n // depth, depth=depth)
         case [Term(kind=Kind.NUMBER, n=n)] if statement.says("inline"):

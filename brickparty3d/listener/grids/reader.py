@@ -12,6 +12,7 @@ from brickparty3d.listener.grids.corrections import corrected
 from brickparty3d.listener.grids.cuts import cut
 from brickparty3d.listener.grids.halves import halved, whole_shape
 from brickparty3d.listener.grids.layers import layered
+from brickparty3d.listener.grids.openings import reopened
 from brickparty3d.listener.grids.outlines import hinted, is_an_alignment, outlined
 from brickparty3d.listener.grids.phrasing import (
     LISTED,
@@ -37,7 +38,7 @@ _FEWEST_TRIES = 2  # However late it is, this many statements may end at a term.
 _DEAREST_SKIP = 2.0  # Past this, it would be cheaper to misread what came before.
 _MATTERS = 0.45  # A term that costs more than this to pass over is owned up to.
 _ROWS = ("row", "layer")
-_READERS = (outlined, halved, cut, stacked, layered, sloped)
+_READERS = (outlined, halved, cut, stacked, layered, sloped, reopened)
 
 
 class Draft(NamedTuple):

@@ -119,9 +119,9 @@ def holes(statement: Statement, sheet: Sheet) -> Iterator[Choice]:
     strays = sum(0.8 for t in statement.of(Kind.NUMBER, Kind.GROUP, Kind.UNTIL) if t.n > 1)
     has_a_level = any(Y in axes_of(pick, sheet) for pick in picks_of(statement))
     is_a_window = not has_a_level and sheet.support is not Support.BRIX and statement.at("middle")
-    lift = (
-        None if not is_a_wall else 0 if statement.says("grounded") else 0.5 if is_a_window else None
-    )
+    is_a_door = statement.says("door") and not has_a_level
+    is_a_door |= is_a_wall and statement.says("grounded")
+    lift = 0 if is_a_door else 0.5 if is_a_wall and is_a_window else None
     is_listed = any(len(pick.indices) > 1 for pick in picks_of(statement))
     room = len(sheet.xs), len(sheet.ys), len(sheet.zs)
     for cost, region in regions_of(statement, sheet.cubes, sheet)[:2]:

@@ -79,7 +79,7 @@ def _cost_of_heights(statement: Statement, sheet: Sheet) -> float:
                 0 if is_said else 0.15 + 0.6 * (not sheet.hints.isdisjoint(("widths", "upwards")))
             )
         case Method.LAYERS:
-            return 0.6 if is_said else 1.2
+            return (0.2 if len(sheet.ys) == 1 and sheet.is_deep else 0.6) if is_said else 1.2
         case Method.CUTS:
             return 0.7
 
@@ -104,6 +104,7 @@ def _named(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     if not sheet.xs or not (subject or is_everything) or statement.says("behind", "ahead"):
         return
     grid = flattened(product(sheet.xs, sheet.zs or [0]))
+    is_a_plan = sheet.method is Method.LAYERS
     spared = cheapest(
         picked(picks_of(excepted), grid, sheet) if picks_of(excepted) else (), Group()
     )[1]
@@ -118,7 +119,11 @@ def _named(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     # In a table, "the middle" and "the same as" are more often said of a row.
     is_the_middle = [pick.spots for pick in subject if not pick.noun] == [("middle",)]
     extra = sheet.is_deep * (0.4 * bool(model) + 0.3 * (is_the_middle and len(sheet.rows) == 1))
-    for cost, cubes in picked(subject, grid, sheet) if subject else [(0.1, grid)]:
+    for cost, cubes in (
+        picked(subject, grid, sheet)
+        if subject
+        else [(0.1, flattened(sheet.heights) if is_a_plan else grid)]
+    ):
         spots = sorted(spots_of(cubes - spared), key=lambda spot: spot[::-1])
         if statement.at("other"):
             spots = [spot for spot in spots if spot not in sheet.told] or spots

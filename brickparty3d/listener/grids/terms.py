@@ -95,7 +95,8 @@ _NOT_AN_INDEX = (
 )
 _NUMBERED = re.compile(
     r"(?<!\d )(?<!more )(?<!each )\b(row|layer|stack|slice|spot)s "
-    rf"(#?\d+(?! (?:high|wide|long|deep|cubes?) )(?: (?:, and |, |and |to )?\d+{_NOT_AN_INDEX})*) "
+    rf"(#?\d+(?! (?:high|wide|long|deep|cubes?|rows) )"
+    rf"(?: (?:, and |, |and |to )?\d+{_NOT_AN_INDEX})*) "
 )
 _ORDINAL = r"(?:the )?(?:#-?\d+|last(?! \d))"
 # A list of ordinals ends after its "and", unless another "and" follows.
