@@ -57,6 +57,8 @@ def cut(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
         _, named = cheapest(picked(picks_of(statement), sheet.block, sheet), Group())
         sheet = replace(sheet, cubes=sheet.cubes | standing_on(spots_of(named), sheet.block))
     cost = 0.0 if is_said else _cost_of_no_verb(statement, sheet)
+    # It is more often a wall that is carved than a flat sheet.
+    cost += 0.15 * (len(sheet.ys) == 1 and sheet.is_a_sketch and not statement.at("front", "back"))
     cost += 0.3 * (sum(term.says("remove") for term in statement.terms) > 1)
     for more, whole in completed(statement, sheet, is_said) if cost < budget else ():
         for extra, doomed in doomed_by(whole, sheet) if cost + more < budget else ():
@@ -264,11 +266,13 @@ def _added(statement: Statement, sheet: Sheet) -> Iterator[Result]:
             is_a_stack = len(spots) == 1 < n and noun in ("", "cube", "stack")
             is_a_stack &= not statement.says("start")
             is_a_stack &= statement.says("stacked") or not (statement.at("middle") and n % 2)
-            if not is_a_stack or any(
-                pick.noun in ("row", "layer") or pick.at("left", "right") for pick in picks
+            is_told = noun == "stack" and statement.says("add")
+            if not is_told and (
+                not is_a_stack
+                or any(pick.noun in ("row", "layer") or pick.at("left", "right") for pick in picks)
             ):
                 continue
-            cost += 0.25 * (not statement.says("stacked"))
+            cost += 0.25 * (not is_told and not statement.says("stacked"))
         is_spread = (
             n == len(spots)
             and noun not in ("stack", "layer", "high")

@@ -56,7 +56,7 @@ def _completed(
     # "And off the top row" names a level, but not what to take from it.
     is_a_place = not is_said and len(picks) == 1 and picks[0].prep in ("from", "of")
     is_full = bool(amounts) or (Y in axes and not is_a_place)
-    if picks or (is_said and statement.has_content):
+    if picks or ((is_said or statement.says("under", "above")) and statement.has_content):
         yield (
             (0.6 if statement.says("same") else 0.3 * (is_same or not (is_said or is_full))),
             statement,

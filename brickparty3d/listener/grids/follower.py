@@ -28,6 +28,7 @@ _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker
 _LOST = 1.5  # A message that costs this much may be better read by the grammar.
 _HOPELESS = 0.05  # Below this likeness, the rest of the description is left to the grammar.
 _STRAIN = 2.0  # This turns a draft's cost into the strain of a reading.
+_UNDONE = (Act.MISSED, Act.AWAITED)
 _DONE = (Act.BUILT, Act.AMENDED, Act.TOO_BIG)
 
 
@@ -48,7 +49,8 @@ class GridFollower:
     def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
         """Return the readings after a message: as a grid, or else those that `otherwise` gives."""
         after, scene = self._weighed(message, readings, otherwise), readings[0].scene
-        if scene.parts and not scene.has_bricks and after[0].scene.cubes == scene.cubes:
+        is_idle = after[0].scene.cubes == scene.cubes and not scene.has_bricks
+        if scene.parts and is_idle and any(note.act in _UNDONE for note in after[0].notes):
             return self._carved(message, readings[0]) or after
         return after
 
@@ -74,8 +76,7 @@ class GridFollower:
             return self._left_to(otherwise(message, readings))
         last, best = old.chart.drafts[0], new.chart.drafts[0]
         chance, is_strained = likeness(new.words, best), best.cost - last.cost >= _LOST
-        # A lone box or stack is the grammar's.
-        chance *= best.sheet.signs >= (0.5 if chance > _CLEAR else 1)
+        chance *= best.sheet.signs >= 1  # A lone box or stack is the grammar's.
         if old.leads and last.sheet.block and "hole" in new.words and best.shape != last.shape:
             chance = max(chance, _CLEAR)  # No other reader knows where the hole is.
         is_clear = chance > _CLEAR and best.cost - last.cost < _EASY

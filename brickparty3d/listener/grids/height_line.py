@@ -246,7 +246,11 @@ def _inwards(statement: Statement, picks: list[Term], sheet: Sheet) -> Iterator[
     count = max((pick.n for pick in statement.of(Kind.PICK) if not pick.at("them")), default=0)
     for cost, heights in heights_of(statement, sheet):
         if are_ends:
-            heights = heights if len(heights) == 2 else heights + heights[::-1]
+            heights = (
+                heights
+                if len(heights) == 2 and not statement.at("each")
+                else heights + heights[::-1]
+            )
         elif len(heights) == 1:
             heights *= min(GRID, count or 1)
         whole = line[:half] + heights + line[half:]

@@ -104,7 +104,7 @@ def _spurs(statement: Statement, sheet: Sheet) -> Iterator[Result]:
                 or any(h.noun or h.at("end") or h.amount or h.at("middle") for h in hosts)
                 or not hosts
             )
-            after = sheet.hinting("plan", *["spur"] * (is_from and len(cubes) == 1))
+            after = sheet.hinting("plan", *["spur"] * (len(cubes) == 1))
             after = replace(after, step=step, rows=(edge + step * len(heights),))
             yield cost + more + (-0.1 if is_a_run else 0.5), raised(after, plan, 1)
 

@@ -142,6 +142,11 @@ def _cost_of_a_whole_layer(label: Levels) -> float:
     rest = label.rest
     cost = 0.6 * (rest.words <= {"ontop", "it", "them"} and not rest.has_content)
     cost += 0.7 * (rest.says("ahead", "behind") and bool(rest.of(*COUNTS)))
+    is_only_a_place = rest.has_content and all(
+        term.prep for term in rest.terms if term.kind is not Kind.WORD
+    )
+    is_only_a_place &= not rest.of(*COUNTS) and not rest.says("only", *COPIES, "ontop")
+    cost += 0.4 * (is_only_a_place and label.signs < 0.6)
     if label.sheet.cubes:
         return cost
     cost += 0.5 * rest.says("again", "ontop") * (len(label.levels) == 1)
@@ -225,11 +230,14 @@ def _widths(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         if not statement.says("each"):
             return
         statement = Statement((*rows, Term(Kind.PICK, spots=("middle",))))
+    depth = 1 if sheet.width else sheet.depth or 1  # "Two deep" may have been said of them all.
     several = [row for row in rows if row.plural]
     where = tuple(
         p
         for p in picks_of(statement)
-        if p.prep != "from" and p.noun not in ("row", "layer") and not p.at("under")
+        if p.prep != "from"
+        and p.noun not in ("row", "layer")
+        and not p.at("under", "last", "previous")
     )
     is_said = several or "widths" in sheet.hints or statement.says("upwards", "downwards")
     cost = 0.0 if is_said else 0.3 if sheet.method is Method.LAYERS else 0.7
@@ -241,13 +249,17 @@ def _widths(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     is_one_row = any(
         r.kind is Kind.PICK and not r.plural and not r.at("bottom", "under") for r in rows
     )
-    cost += 0.8 * (is_miscounted + (is_one_row or sheet.is_deep) + (len(where) > 1))
+    cost += 0.8 * (
+        is_miscounted
+        + (is_one_row or len(sheet.zs) > depth or "plan" in sheet.hints)
+        + (len(where) > 1)
+    )
     worst = 0.0
     for length in lengths:
         label = Levels(0, next_levels(1, sheet), statement, sheet, 0.7)
         below = frozenset() if sheet.align else sheet.layer(label.levels[0] - sheet.rise)
         ground = below or frozenset((x, 0) for x in sheet.xs)
         row = [1] * min(length, GRID + 1)
-        more, plan = cheapest(placed([row], Statement(where), ground, sheet), Plan())
+        more, plan = cheapest(placed([row] * depth, Statement(where), ground, sheet), Plan())
         worst, sheet = max(worst, more), _laid(label, frozenset(plan), replaces=True)
     yield cost + worst, replace(sheet.hinting("widths"), align=sheet.align or where)

@@ -88,7 +88,7 @@ def level_labels(statement: Statement, sheet: Sheet) -> Iterator[Levels]:
     if sheet.cubes:
         cost += 0.3 * any(size.noun == "high" for size in statement.of(Kind.SIZE))
         sheet = replace(sheet, rise=-1) if statement.says("under") else sheet
-    signs = 0.5 * (bool(sheet.cubes) or count > 1)
+    signs = 0.5 * (bool(sheet.cubes) + (count > 1))
     yield Levels(cost, next_levels(count, sheet), rest, sheet, signs)
 
 
@@ -99,7 +99,8 @@ def _groups_of_levels(statement: Statement, sheet: Sheet) -> list[Term]:
     is_in_a_layer |= any(
         group.noun == "layer" and not group.amount for group in statement.of(Kind.GROUP)
     )
-    are_stacked = statement.says("stacked") or not (sheet.is_deep or is_in_a_layer)
+    are_stacked = statement.says("ontop") and any(group.more for group in statement.of(Kind.GROUP))
+    are_stacked |= statement.says("stacked") or not (sheet.is_deep or is_in_a_layer)
     return [
         group
         for group in statement.of(Kind.GROUP)

@@ -201,8 +201,8 @@ def _along(pick: Term, cubes: Group, axis: int, sides: set[int], sheet: Sheet) -
         if pick.n > 2 and len(spots_of(_ends(cubes, axis, 1))) == pick.n:
             each = 1
         yield 0.3 * (not pick.plural and not pick.n), _ends(cubes, axis, each)
-        if pick.n == 2 and pick.at("each"):
-            yield -0.1, _ends(cubes, axis, 2)
+        if pick.n > 1 and pick.at("each"):
+            yield -0.1, _ends(cubes, axis, pick.n)
         if not pick.plural and not pick.at("outer"):
             yield 0.1, sliced(cubes, axis, span[-max(1, pick.n) :])
     else:
@@ -226,6 +226,8 @@ def _numbered(pick: Term, cubes: Group, axis: int, sheet: Sheet) -> Iterator[Cho
     indices = pick.indices or (-1,)
     if pick.n > 1 and indices in ((1,), (-1,), (1, -1)):
         indices = tuple(index * n for index in indices for n in range(1, pick.n + 1))
+    if pick.at("onwards"):
+        indices = tuple(range(indices[0], len(frame) + 1))
     options = [(0.0, frame, is_reversed), (0.3, span, is_reversed)]
     options = [(0.0, span, is_reversed)] if "relative" in sheet.hints else options
     if axis == Y and not pick.origin:

@@ -182,6 +182,8 @@ def _counted(statement: Statement, sheet: Sheet) -> Iterator[Result]:
             is_flat = statement.says("grid") or not sheet.hints.isdisjoint(("heights", "plan"))
             is_flat &= noun == "row"
             yield 0.1, replace(sheet, depth=n) if is_flat else sheet
+            if noun == "layer" and statement.says("full"):
+                yield 0.05, replace(sheet, height=n)
             if noun == "row" and "upright" not in sheet.hints:
                 yield 0.2, replace(sheet, depth=n)
         case [Term(noun="row", n=n, amount=int(width))] | [Term(noun="row", n=n), Term(n=width)]:

@@ -1,6 +1,7 @@
 """Reads a layer that is told by its size, as cubes and gaps, or by its places."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.grids.outlines import sizes_of
@@ -51,6 +52,11 @@ def pattern_of(statement: Statement, ground: Ground, sheet: Sheet) -> Patterns:
         yield from _bare_positions(counts, statement, sheet)
         if len(counts) == 1 and counts[0].kind is not Kind.GAP:
             yield from _one_run(counts[0], statement, ground, sheet)
+        run = [value for term in counts for value in _run(term)]
+        if 0 in run and any(run) and statement.says("through", "alternating"):
+            # This is "cube, gap, and so on all the way along".
+            run = run[:2] if run[::2] + run[1::2] == sorted(run, reverse=bool(run[0])) else run
+            yield -0.05, dict(zip(sorted(ground), cycle(run)))
         pieces = pieces_of(statement)
         yield from _in_pieces(pieces, ground, sheet) if len(pieces) > 1 else ()
         yield from _summed(counts[0], pieces, ground, sheet)
@@ -130,7 +136,7 @@ def _one_run(count: Term, statement: Statement, ground: Ground, sheet: Sheet) ->
     if sheet.is_deep and count.n == len(ground) and not picks:
         yield 0, dict.fromkeys(ground, 1)
     if sheet.depth > 1 and count.noun in ("long", "wide"):
-        yield from dearer(0.05, placed([run] * sheet.depth, statement, ground, sheet))
+        yield from dearer(-0.05, placed([run] * sheet.depth, statement, ground, sheet))
     side = round(count.n**0.5)
     if statement.says("square") and side * side == count.n and 0 < side <= GRID:
         yield from dearer(-0.3, placed([[1] * side] * side, statement, ground, sheet))

@@ -20,7 +20,7 @@ WEIGHTY = {
     "missing": 0.5, "alternating": 0.5, "abreast": 0.5, "stacked": 0.4, "ring": 0.3, "cross": 0.3,
     "behind": 0.3, "ahead": 0.3, "ontop": 0.3, "hole": 0.2, "add": 0.2, "letter": 0.2,
     "through": 0.2, "again": 0.2, "between": 0.2, "gradually": 0.2, "upright": 0.1, "keep": 0.1,
-    "stairs": 0.0, "full": 0.2, "beside": 0.1, "only": 0.1, "each": 0.1, "all": 0.1,
+    "stairs": 0.0, "full": 0.2, "under": 0.2, "beside": 0.1, "only": 0.1, "each": 0.1, "all": 0.1,
 }  # fmt: skip
 
 

@@ -110,6 +110,7 @@ def placed(
             is_along = (
                 where.says("backwards", "frontwards", "behind", "ahead") or len(_line(area, X)) == 1
             )
+            is_along |= any(pick.noun == "slice" for pick in picks)
             turns.append((-0.2 if is_along else 0.5, [[value] for value in values]))
         for more, table in turns:
             for extra, plan in _aligned(table, words, where, area, sheet):
@@ -135,7 +136,12 @@ def _on_picks(
         spots = sorted(spots_of(cubes), key=lambda spot: spot[::-1])
         if len(spots) == len(values) and depth == 1:
             yield (
-                cost + 0.4 * (len(spots) > 1 and any(p.at("each") and p.at("end") for p in picks)),
+                cost
+                + 0.4
+                * (
+                    len(spots) > 1
+                    and any(p.at("each") and (p.at("end") or p.noun == "side") for p in picks)
+                ),
                 dict(zip(spots, values, strict=True)),
             )
         elif len(values) == 1:

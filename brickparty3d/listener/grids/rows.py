@@ -132,7 +132,8 @@ def _beyond(count: int, statement: Statement, sheet: Sheet) -> Iterator[Label]:
         one = length._replace(n=1) if are_stacks else Term(Kind.NUMBER, "cube", 1)
         spur = statement.without(*(t for t in statement.of(Kind.GROUP) if t is not length))
         spur = spur.changed(lambda term: one if term is length else term._replace(prep="at"))
-        rows = _next_rows(length.n if are_stacks else length.amount or length.n, sheet)
+        count_along = length.n if are_stacks else length.amount or length.n
+        rows = _next_rows(count_along - statement.says("shared"), sheet)
         yield Label(0.35 * (are_stacks and statement.says("inline")), rows, spur, sheet)
     yield Label(0.3 * is_a_spur, _next_rows(count, sheet), statement, sheet)
 

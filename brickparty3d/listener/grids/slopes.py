@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 from brickparty3d.listener.grids.height_lists import raised
 from brickparty3d.listener.grids.sheet import Method, Result, Sheet, Statement, spots_of
@@ -16,6 +16,7 @@ def sloped(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result
         yield from _graded(statement, sheet)
     elif sheet.block:
         yield from _stepped(statement, sheet)
+        yield from () if sheet.is_deep else _wedged(statement, sheet)
 
 
 def _is_a_rule(statement: Statement) -> bool:
@@ -78,3 +79,23 @@ def _stepped(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         after = replace(sheet, cubes=cubes, method=Method.CUTS, is_a_sketch=False)
         after = replace(after, told=spots_of(cubes), signs=sheet.signs + 2, last=())
         yield 0.2 * is_stairs + 0.5 * len(listed) - 0.1, after
+
+
+def _wedged(statement: Statement, sheet: Sheet) -> Iterator[Result]:
+    """Yield "five from the top row, four from the next, then three, all from the right"."""
+    lengths = [term.n for term in statement.of(Kind.NUMBER)]
+    picks = statement.of(Kind.PICK)
+    sides = {spot for pick in picks for spot in pick.spots} & {"left", "right", "middle"}
+    rows = [pick for pick in picks if pick.noun == "row" or pick.prep == "from"]
+    is_a_wedge = len(lengths) > 1 and all(a > b for a, b in pairwise(lengths)) and len(sides) < 2
+    is_a_wedge &= any(pick.noun == "row" and pick.at("top") for pick in rows)
+    if not is_a_wedge or any(pick.indices or pick.n or pick.noun == "stack" for pick in picks):
+        return
+    cubes = sheet.cubes
+    for level, length in zip(sheet.ys[::-1], lengths, strict=False):
+        spare = max(0, len(sheet.xs) - length)
+        start = 0 if "left" in sides else spare if "right" in sides else spare // 2
+        cubes -= {(x, level, sheet.zs[0]) for x in sheet.xs[start:][:length]}
+    if cubes:
+        after = replace(sheet, cubes=cubes, method=Method.CUTS, is_a_sketch=False)
+        yield 0.2 * (not sides) - 0.3, replace(after, signs=sheet.signs + 2, last=())

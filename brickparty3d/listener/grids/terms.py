@@ -53,7 +53,7 @@ _IDLE = ("the", "no", "piece", "pieces", "item", "items", "ground", "more", "the
 _SIDE = "left|right|front|back|top|bottom"
 _SPOT = (
     rf"(?:{_SIDE}|middles?|outer|inner|last|next|previous|other|opposite|alternate|even|tallest"
-    r"|shortest|ends?|corners?|#[-\d,]+)"
+    r"|shortest|onwards|ends?|corners?|#[-\d,]+)"
 )
 _NOUN = r"(?:cube|stack|slice|row|layer|spot|item|half|side|edge|wall|piece|thing)s?"
 _UNCOUNTED = (
@@ -249,7 +249,9 @@ def _pick(found: re.Match[str]) -> Term | None:
     ):
         return None
     indices = [int(n) for word in words if word[0] == "#" for n in word[1:].split(",")]
-    spots = [word.removesuffix("s") if word != "previous" else word for word in words]
+    spots = [
+        word.removesuffix("s") if word not in ("previous", "onwards") else word for word in words
+    ]
     spots = [spot for spot in spots if spot[0] != "#"]
     spots += ["them"] * ("them" in det or "that" in det) + ["each"] * ("each" in det)
     plural = (
