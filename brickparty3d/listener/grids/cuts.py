@@ -58,7 +58,10 @@ def cut(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
         sheet = replace(sheet, cubes=sheet.cubes | standing_on(spots_of(named), sheet.block))
     cost = 0.0 if is_said else _cost_of_no_verb(statement, sheet)
     # It is more often a wall that is carved than a flat sheet.
-    cost += 0.15 * (len(sheet.ys) == 1 and sheet.is_a_sketch and not statement.at("front", "back"))
+    is_by_levels = statement.at("top", "bottom") or any(
+        t.indices and t.noun == "row" for t in statement.terms
+    )
+    cost += 0.3 * (len(sheet.ys) == 1 and sheet.is_a_sketch and is_by_levels)
     cost += 0.3 * (sum(term.says("remove") for term in statement.terms) > 1)
     for more, whole in completed(statement, sheet, is_said) if cost < budget else ():
         for extra, doomed in doomed_by(whole, sheet) if cost + more < budget else ():

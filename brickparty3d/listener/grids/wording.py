@@ -18,6 +18,7 @@ _SETS = {
     "PLACE": rf"(?:{_SIDES}|middles?|outer|inner|last|ends?|corners?|#\d+)",
     "DIM": "(?:wide|high|deep|long|thick)",
     "MEASURE": "(?:width|height|depth|length|thickness)",
+    "CUT": "(?:remove|take|lower)",
     "N": r"\d+",
 }
 _LETTERS = {"w": "wide", "h": "high", "d": "deep", "l": "long"}
