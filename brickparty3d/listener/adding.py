@@ -16,7 +16,6 @@ from brickparty3d.listener.plainer import plainer
 from brickparty3d.listener.scene import Outcome, Part, Scene
 from brickparty3d.listener.spanning import parted
 from brickparty3d.listener.spreads import Spread, spreads_of
-from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import (
     AROUND,
     BACK,
@@ -112,21 +111,10 @@ def _first(clause: Clause, thing: Noun, scene: Scene, forms: FormsOf) -> Iterato
         if form.way and heading and axis_of(form.way) == axis_of(heading):
             heading = form.way
         after = replace(after, heading=heading or form.way, run=run, edges=edges)
-        if clause.series and form.way and (hub := _middle_end(clause, form.way)):
-            after = replace(after, hub=outermost(form.cubes, hub))
         aligned = next((a for a in clause.alignments if clause.has("each")), scene.aligned)
         yield Outcome(
             form.cost + stretch + _unlikeness(clause, after), replace(after, aligned=aligned)
         )
-
-
-def _middle_end(clause: Clause, way: Way) -> Way | None:
-    """Return which end of a list of heights is the middle of the shape, if that was said."""
-    order = [t.value for t in clause.tokens if t.tag is Tag.NUMBER or t.value in ("middle", "half")]
-    if "middle" not in order or "half" in order or axis_of(way) != X:
-        return None
-    is_up_to_it = order[-1] == "middle" or any(t.text in ("to", "up to") for t in clause.tokens)
-    return way if is_up_to_it else opposite(way)
 
 
 def _is_by_something(place: Place) -> bool:

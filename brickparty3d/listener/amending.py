@@ -42,14 +42,6 @@ def changes_to(
         yield 0.1, replace(clause, verbs=("remove",), places=clause.places or old.places)
     if clause.has("same") or clause.times or (clause.has("again") and not clause.alignments):
         return
-    is_a_remark = not (clause.thing or clause.sizes or clause.series or set(clause.verbs) - {"be"})
-    if (
-        not age
-        and old.does("mirror")
-        and is_a_remark
-        and "middle" in {t.value for t in clause.tokens}
-    ):
-        yield -0.2, replace(old, tokens=old.tokens + clause.tokens)
     is_named = clause.subject is not None and not clause.subject.is_pronoun
     if (
         clause.does(*EDITING_VERBS)

@@ -18,15 +18,6 @@ from brickparty3d.listener.heights import (
     stated_height,
 )
 from brickparty3d.listener.merging import merged_things
-from brickparty3d.listener.mirroring import (
-    evened,
-    may_mirror,
-    mirrored,
-    says_all_round,
-    says_other_side,
-    spun,
-    twinned,
-)
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.reshaping import repeated, shifted_part, thickened, turned_part
@@ -35,8 +26,6 @@ from brickparty3d.listener.selection import selections
 from brickparty3d.listener.subjects import PUTTING, is_a_repeat, told_of, with_subject_settled
 from brickparty3d.listener.ways import (
     AROUND,
-    LEFT,
-    RIGHT,
     Y,
     columns,
     joined,
@@ -60,21 +49,13 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     elif clause.until is not None and clause.does("remove", "take"):
         cut = replace(clause, thing=None, sizes={"y": clause.until}, verbs=("make",))
         yield from regraded(cut, scene)
-    elif scene.parts and (is_a_repeat(clause) or clause.does("mirror")) and says_all_round(clause):
-        yield from spun(clause, scene)
     elif _removes(clause, scene) or (is_a_hole and not clause.does("fill")):
         yield from carved(clause, scene)
     elif not scene.parts and clause.does("mirror", "repeat"):
         yield from _built(clause, scene)
-    elif clause.does("mirror") or (may_mirror(clause) and says_other_side(clause)):
-        yield from mirrored(clause, scene)
-        if is_a_repeat(clause) and clause.places:
-            yield from dearer(0.4, repeated(clause, scene))
-    elif is_a_repeat(clause) and ("reversed" in clause.stances or clause.does("flip")):
-        yield from mirrored(clause, scene)
+    elif clause.does("mirror"):
+        return  # The words that can be followed as a mirror never get this far.
     elif clause.does("turn", "flip") and not is_told:
-        if clause.does("flip") and (clause.does("be") or any(p.ways for p in clause.places)):
-            yield from dearer(-0.2, mirrored(clause, scene))
         yield from turned_part(clause, scene)
     elif clause.does("move"):
         yield from shifted_part(clause, scene)
@@ -88,17 +69,7 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     ):
         yield from filled(clause, scene)
     else:
-        built = [_sparing(clause, scene, each) for each in _built(clause, scene)]
-        yield from twinned(clause, scene, built)
-        yield from evened(clause, scene, built)
-        if _is_named_again(clause, scene) and says_other_side(clause):
-            yield from mirrored(clause, scene)
-        if may_mirror(clause):
-            is_plain = "mirror" in scene.mood or not any(p.target for p in clause.places)
-            is_elsewhere = any(p.target and p.target.selects and p.ways for p in clause.places)
-            yield from dearer(
-                1.2 if is_elsewhere else 0.4 * (not is_plain), mirrored(clause, scene)
-            )
+        yield from (_sparing(clause, scene, each) for each in _built(clause, scene))
 
 
 def _is_named_again(clause: Clause, scene: Scene) -> bool:
@@ -162,12 +133,7 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     elif thing and (thing.is_sized or clause.sizes or clause.dims or not is_a_repeat(clause)):
         yield from _things(clause, thing, scene)
     elif is_a_repeat(clause) and not (clause.times and "y" in clause.sizes):
-        is_a_side = len(clause.places) == 1 and clause.places[0].ways in ((LEFT,), (RIGHT,))
-        is_a_side = is_a_side and not clause.places[0].target and len(scene.parts) > 1
-        yield from dearer(0.4 * is_a_side, repeated(clause, scene))
-        if scene.mood & {"middle", "mirror"} and not any(p.ways for p in clause.places):
-            is_upward = any(place.relation is Relation.ON for place in clause.places)
-            yield from dearer(0.2 + is_upward, mirrored(clause, scene))
+        yield from repeated(clause, scene)
     else:
         yield from _headless(clause, scene)
 

@@ -157,8 +157,6 @@ def _continues(before: Clause, piece: Piece, clause: Clause) -> bool:
         and not before.series
     ):
         return not (before.subject and before.subject.brick)
-    if before.does("mirror") and _is_a_remark(clause) and piece.link != "then":
-        return True
     if _is_bare(clause):
         repeats = before.sizes.keys() & clause.sizes.keys() or (
             before.series and "y" in clause.sizes
@@ -221,10 +219,6 @@ def _continues(before: Clause, piece: Piece, clause: Clause) -> bool:
         is_sized = before.thing.is_sized or "y" in before.sizes
         return not is_sized and piece.link != "then"
     return close and only_describes(before, clause)
-
-
-def _is_a_remark(clause: Clause) -> bool:
-    return not (clause.thing or clause.series or clause.sizes or has_an_order(clause))
 
 
 def _is_a_brick(subject: Noun) -> bool:

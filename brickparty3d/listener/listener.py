@@ -12,8 +12,8 @@ from brickparty3d.listener.grids.follower import GridFollower
 from brickparty3d.listener.laying.follower import BrickFollower
 from brickparty3d.listener.live_talk import LiveFollower
 from brickparty3d.listener.meant import MeantShape, Placed, Reply, ReplyKind
-from brickparty3d.listener.mirroring import completed
-from brickparty3d.listener.mirrors.follower import MirrorFollower
+from brickparty3d.listener.mirrors.half_follower import HalfFollower
+from brickparty3d.listener.mirrors.mirror_follower import MirrorFollower
 from brickparty3d.listener.parts.follower import PartFollower
 from brickparty3d.listener.readings import Reading
 from brickparty3d.listener.replying.idle_replies import (
@@ -68,7 +68,7 @@ class Listener:
         tokens, self._facing = heard.tagged
         reply = self._answered(tokens) or finished_reply(heard) or self._followed(heard)
         self._answers = reply.answers
-        self.shape = self._on_the_mat(completed(self._readings[0].scene))
+        self.shape = self._on_the_mat(self._readings[0].scene)
         return reply
 
     def _answered(self, tokens: list[Token]) -> Reply | None:
@@ -104,7 +104,7 @@ class Listener:
 
     def _reply(self, message: Message, before: Scene) -> Reply:
         best, tokens = self._readings[0], message.tagged[0]
-        is_idle = completed(best.scene).cubes == completed(before).cubes
+        is_idle = best.scene.cubes == before.cubes
         missed = [] if is_idle else list(unheeded(tokens, self._names | names_of(best.scene)))
         self._names |= names_in(tokens) - names_in(t for each in missed for t in each.tokens)
         self._unsized = next((each for each in missed[::-1] if each.place), None)
@@ -134,7 +134,8 @@ class Listener:
 def _followers(support: Support) -> list[Follower]:
     return [
         LiveFollower(),
-        MirrorFollower(support),
+        HalfFollower(support),
+        MirrorFollower(),
         PartFollower(support),
         GridFollower(support),
         BrickFollower(),

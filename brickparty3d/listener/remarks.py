@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from brickparty3d.listener.mirroring import says_other_side
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun
 from brickparty3d.listener.scene import AXES, Scene
 from brickparty3d.listener.ways import BACK, FRONT, X, Z
@@ -23,8 +22,6 @@ def noted(clause: Clause, scene: Scene) -> Scene:
     )
     words = {token.value for token in clause.tokens}
     mood = scene.mood | (words & {"half", "mirror", "middle", "outward"})
-    is_even = clause.has("same") and says_other_side(clause)
-    mood |= {"mirror"} if is_even and not scene.parts else set()
     mood |= (
         {"ground", "upright"} & set(clause.stances) if not (scene.parts or head.is_sized) else set()
     )

@@ -86,16 +86,11 @@ def names_the_middle(clause: Clause) -> bool:
 
 def christened(clause: Clause, scene: Scene) -> Scene:
     """Return the scene with a name given to a part, as by "that is the river"."""
-    subject = clause.subject
-    if subject and names_the_middle(clause) and (subject.number or subject.ordinals):
-        found = resolve(subject, scene)
-        return replace(scene, hub=found[0].cubes) if found else scene
     nouns = [noun for noun in (clause.subject, clause.thing) if noun and not noun.is_pronoun]
     if not scene.parts or not clause.does("be") or clause.places or not nouns:
         return scene
     names = [name for noun in nouns for name in noun.names if not noun.kind]
-    is_the_axis = clause.does("mirror") and any(t.text == "mirror line" for t in clause.tokens)
-    if is_the_axis or any(token.value == "middle" for token in clause.tokens):
+    if any(token.value == "middle" for token in clause.tokens):
         names.append("middle")
     at = max(
         (at for at, part in enumerate(scene.parts) if set(names) & set(part.names) - {"middle"}),

@@ -60,7 +60,6 @@ class Scene:
     focus: Group = frozenset()  # The latest part was put by these cubes.
     host: Group = frozenset()  # The focus was picked from these cubes.
     hole: Group = frozenset()  # These cells were last emptied, or left as a gap.
-    hub: Group = frozenset()  # These cubes were said to be its middle.
     pointed: Group = frozenset()  # These cubes were pointed out since the latest part.
     usual: Mapping[str, int] = field(default_factory=dict)  # Every part has these sizes.
     gap: int = 0  # The next part leaves this gap.

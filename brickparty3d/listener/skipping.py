@@ -57,8 +57,6 @@ def _as_talk(clause: Clause, scene: Scene, signs: _Signs) -> float | None:
     is_about_them = clause.does("point") or (subject and subject.det == "them")
     if clause.has("same") and is_about_them and not (clause.places or thing):
         return -0.5
-    if clause.does("mirror") and not scene.parts and not (thing or clause.series):
-        return -0.3
     return None
 
 

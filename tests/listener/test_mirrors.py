@@ -6,9 +6,8 @@ import pytest
 
 from brickparty3d.bricks.cubes import GRID, extent
 from brickparty3d.bricks.support import Support
-from brickparty3d.listener.mirrors.clues import clues_of, plain_words
-from brickparty3d.listener.mirrors.half import Half
-from brickparty3d.listener.mirrors.reader import Draft, read, shapes
+from brickparty3d.listener.mirrors.clues import clues_of
+from brickparty3d.listener.mirrors.reader import Chart
 from tests.listener.test_listener import heard, plan
 
 WORDINGS = {
@@ -92,5 +91,5 @@ def test_any_jumble_of_its_words_gives_only_shapes_that_fit_the_mat():
     chance = random.Random(1)
     for _ in range(150):
         message = " ".join(chance.choices(words, k=14)) + ". Mirror it."
-        drafts = read([Draft(0, Half())], clues_of(plain_words(message)))
-        assert all(max(extent(cubes)) <= GRID for _, cubes in shapes(drafts, Support.BRIX))
+        shapes = Chart().read(clues_of(message.lower())).shapes(Support.BRIX)
+        assert all(max(extent(shape.cubes)) <= GRID for shape in shapes)

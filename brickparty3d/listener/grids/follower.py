@@ -206,8 +206,7 @@ def _reading(draft: Draft, old: Draft, before: Reading, message: Message) -> Rea
     after = scene.without(scene.cubes - cubes)
     if cubes - scene.cubes:
         after = after.with_part(Part((cubes - scene.cubes,), "series"))
-    mood = after.mood | {"mirrored"} if sheet.mirror is not None else after.mood
-    after = replace(after, from_above=sheet.is_deep, outline=False, mood=mood)
+    after = replace(after, from_above=sheet.is_deep, outline=False)
     clause = Clause(message.tagged[0])
     is_missed = len(draft.skipped) > len(old.skipped) and cubes == scene.cubes and bool(cubes)
     act = Act.MISSED if is_missed else Act.BUILT if sheet is not old.sheet else Act.PASSED

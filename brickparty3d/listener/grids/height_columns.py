@@ -56,8 +56,6 @@ def in_column(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     )
     if not base.hub and (pick.at("middle") or not (named or sheet.told)):
         base = replace(base, hub=(x,))
-    if pick.at("left") and pick.at("right"):
-        base = replace(base, mirror=X)
     cost = 0.0 if is_usual or pick.noun else 0.6 if sheet.told else 0.05 if named else 0.2
     for more, plan in _plans(statement, x, start, base):
         is_alone = len(plan) == 1 and not (

@@ -27,8 +27,6 @@ def features(words: Iterable[str], draft: Draft) -> dict[str, float]:
         "(signs)": log1p(draft.sheet.signs),
         "(skipped)": min(3, len(draft.skipped)),
         "(unknown)": 5 * sum(kind.startswith("_") for kind in kinds) / (len(kinds) + 5),
-        "(mirrored)": draft.sheet.mirror is not None,
-        "(deep mirror)": draft.sheet.mirror is not None and draft.sheet.is_deep,
         "(odd)": draft.score - draft.cost,
         "(hovering)": min(1, draft.rank - draft.cost),
         f"({draft.sheet.method.name.lower()})": 1,

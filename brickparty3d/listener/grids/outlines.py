@@ -35,12 +35,9 @@ def hinted(statement: Statement, sheet: Sheet) -> Sheet:
     is_flat = statement.says("flat", "grounded") and statement.says("grid")
     implied = {
         "plan": not sheet.cubes and (is_flat or (is_in_depth and "upright" not in sheet.hints)),
-        "halves": statement.says("halfway", "half", "inwards")
-        or (any(p.noun == "half" for p in picks) and sheet.mirror != X and len(sheet.told) < 1),
         "outwards": statement.says("outwards")
         and bool(sheet.hub and sheet.width)
         and not statement.at("left", "right"),
-        "from the middle": not sheet.cubes and "middle" in starts,
         "spots": any(pick.noun in ("spot", "stack") and pick.indices for pick in picks),
         "slices": any(pick.noun == "slice" and pick.at("front", "back") for pick in picks),
         "stairs": bool(statement.of(Kind.CHANGE) and statement.of(Kind.UNTIL)),

@@ -1,7 +1,6 @@
 """Searches for the cheapest way to cut a description into statements and to apply them all."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
@@ -10,7 +9,6 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.listener.effort import allowed, is_spent, share_of, spend
 from brickparty3d.listener.grids.corrections import corrected
 from brickparty3d.listener.grids.cuts import cut
-from brickparty3d.listener.grids.halves import halved, whole_shape
 from brickparty3d.listener.grids.layers import layered
 from brickparty3d.listener.grids.openings import reopened
 from brickparty3d.listener.grids.outlines import hinted, is_an_alignment, outlined
@@ -38,7 +36,7 @@ _FEWEST_TRIES = 2  # However late it is, this many statements may end at a term.
 _DEAREST_SKIP = 2.0  # Past this, it would be cheaper to misread what came before.
 _MATTERS = 0.45  # A term that costs more than this to pass over is owned up to.
 _ROWS = ("row", "layer")
-_READERS = (outlined, halved, cut, stacked, layered, sloped, reopened)
+_READERS = (outlined, cut, stacked, layered, sloped, reopened)
 
 
 class Draft(NamedTuple):
@@ -50,7 +48,7 @@ class Draft(NamedTuple):
 
     @property
     def shape(self) -> Group:
-        return whole_shape(self.sheet)
+        return self.sheet.cubes
 
     @property
     def rank(self) -> float:
@@ -60,7 +58,7 @@ class Draft(NamedTuple):
     @property
     def score(self) -> float:
         """Return its cost, with more for being unlike a finished shape."""
-        sheet = replace(self.sheet, cubes=self.shape)
+        sheet = self.sheet
         cost = self.cost + 1.0 * (sheet.support is Support.BRIX and sheet.hovering > 0)
         cost += 0.4 * (len(sheet.cubes) > MOST_CUBES) + 0.4 * (len(islands(sheet.cubes)) > 1)
         built = len({x for x, _, _ in sheet.cubes}), len({z for _, _, z in sheet.cubes})

@@ -44,7 +44,6 @@ class Sheet:
     phrase: frozenset[Spot] = frozenset()  # The latest sentence told these stacks.
     first: tuple[int, ...] = ()  # These columns were told first.
     hub: tuple[int, ...] = ()  # These columns were said to be the middle.
-    mirror: int | None = None  # What is told is one half, along this axis.
     align: Terms = ()  # Every row lies like this, unless it is told otherwise.
     usual: int = 0  # Every stack is this high, unless it is told otherwise.
     last: Terms = ()  # The next statement may leave out what this one said.
@@ -77,7 +76,7 @@ class Sheet:
     @property
     def gist(self) -> tuple[object, ...]:
         """Return what two sheets must share for either to stand for both."""
-        told = self.method, self.levels, self.rows, self.align, self.usual, self.hub, self.mirror
+        told = self.method, self.levels, self.rows, self.align, self.usual, self.hub
         return self.cubes, self.width, self.depth, told
 
     @property

@@ -116,7 +116,7 @@ def terms_of(text: str) -> Terms:
         at = end if term else at + len(word) + 1
         if not term and word in LINKS:
             link, prep = max(link, word, key=LINKS.index), ""
-            goes_on = aside == "mirror" or re.match(r"\d+ [\d,.a]", text[at:])
+            goes_on = re.match(r"\d+ [\d,.a]", text[at:])
             aside = aside if word in (",", "and") and goes_on else ""
         elif not term and word in _PREPS:
             prep = prep if prep in ("as", "flush") else word
@@ -128,8 +128,6 @@ def terms_of(text: str) -> Terms:
             term = (term or Term(Kind.WORD, word))._replace(link=link, prep=prep)
             aside = "" if _ends_an_aside(term, terms, text[at:]) else aside
             terms.append(term._replace(aside=bool(aside)))
-            if term.says("mirror") and not re.match(r"[^.]* :", text[at:]):
-                aside = "mirror"  # The rest of the sentence only says how the halves meet.
             link, prep = "", prep if term.says("only", "each", "all", "full") else ""
     return tuple(terms)
 
@@ -141,7 +139,7 @@ def _is_a_remark(word: str, rest: str, link: str) -> bool:
 def _ends_an_aside(term: Term, before: list[Term], rest: str) -> bool:
     is_an_order = term.says("remove", "add") and bool(term.link and before and before[-1].aside)
     is_a_label = bool(term.indices) and rest.startswith("is ")
-    return is_an_order or is_a_label or term.says("fix", "mirror")
+    return is_an_order or is_a_label or term.says("fix")
 
 
 def _numbers(text: str) -> Iterator[int]:

@@ -117,12 +117,12 @@ def _bounded(pattern: str) -> str:
     return result
 
 
-def spelt_out(message: str) -> list[str]:
+def spelt_out(message: str, known: frozenset[str] | None = None) -> list[str]:
     """Return a message's words, with its signs and shorthand written in full."""
     text = normalised(message)
     for pattern, instead in _SPELLINGS:
         text = re.sub(pattern, instead, text)
-    known = lexicon().plain.words
+    known = known or lexicon().plain.words
     return [respelt(word, known) for word in WORD.findall(text.replace("'", " "))]
 
 

@@ -1,24 +1,23 @@
-"""Searches for the cheapest way to cut a message into statements about a half."""
+"""Searches for the cheapest way to cut a description into statements about a half."""
 
-from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
-from brickparty3d.bricks.cubes import GRID, extent
 from brickparty3d.bricks.support import Support
-from brickparty3d.listener.mirrors.building import built
-from brickparty3d.listener.mirrors.clues import Clue, Kind
-from brickparty3d.listener.mirrors.half import Half, Result
-from brickparty3d.listener.mirrors.remarks import remarked
+from brickparty3d.listener.effort import allowed, is_spent, share_of, spend
+from brickparty3d.listener.mirrors.clues import Clues
+from brickparty3d.listener.mirrors.corrections import corrected
+from brickparty3d.listener.mirrors.cutting import cost_of_a_cut, muddle
+from brickparty3d.listener.mirrors.half import Half, Sign
 from brickparty3d.listener.mirrors.statement import Statement
-from brickparty3d.listener.scene import MOST_CUBES
-from brickparty3d.listener.ways import Group, islands
+from brickparty3d.listener.mirrors.steps import MARGIN, Options
+from brickparty3d.listener.mirrors.wholes import wholes
+from brickparty3d.listener.ways import Group, X, reflected
 
-_WIDTH = 4  # This many drafts are kept at each clue.
-_MARGIN = 0.9
-_HOPELESS = 1.6  # A draft that costs this much is dropped, so other kinds of talk take little time.
-_LONGEST = 12  # A statement has at most this many clues.
-_MOST_MUDDLE = 1.6
-_CUTTING = {"": 0.25, ":": 0.3, "with": 0.08, ",": 0.08, "and": 0.02, "but": 0, "then": 0, ".": 0}
+_WIDTH = 6  # This many drafts are kept at each clue.
+_FEWEST_TRIES = 6  # This many are tried at each clue, even when the effort is spent.
+_HOPELESS = 1.8  # A draft that costs this much is dropped, so other kinds of talk take little time.
+_LONGEST = 14  # A statement has at most this many clues.
 
 
 class Draft(NamedTuple):
@@ -26,65 +25,76 @@ class Draft(NamedTuple):
     half: Half
 
 
-def read(drafts: list[Draft], clues: tuple[Clue, ...]) -> list[Draft]:
-    """Return the best drafts after one more message."""
-    columns = [drafts]
-    for end in range(1, len(clues) + 1):
-        cut = _CUTTING[clues[end].link] if end < len(clues) else 0
-        if end < len(clues) and clues[end - 1].kind is clues[end].kind is Kind.STACKS:
-            cut += 0.1 * (clues[end].link in (",", "then"))
-        statements = [(at, Statement(clues[at:end])) for at in range(max(0, end - _LONGEST), end)]
-        starts = [
-            (draft.cost + said.muddle + cut, draft.half, said)
-            for at, said in statements
-            if said.muddle < _MOST_MUDDLE
-            for draft in columns[at]
+class Shape(NamedTuple):
+    cost: float
+    cubes: Group
+    half: Half
+
+
+class Chart(NamedTuple):
+    """Has the best drafts at each clue, so that a statement can run on into the next message."""
+
+    clues: Clues = ()
+    columns: tuple[list[Draft], ...] = ([Draft(0, Half())],)
+
+    @property
+    def drafts(self) -> list[Draft]:
+        return self.columns[-1]
+
+    @property
+    def cost(self) -> float:
+        return self.drafts[0].cost
+
+    def read(self, new: Clues) -> "Chart":
+        """Return the chart with one more message's clues."""
+        clues = corrected(self.clues, new)
+        same = takewhile(lambda pair: pair[0] == pair[1], zip(clues, self.clues, strict=False))
+        columns = list(self.columns[: len(list(same)) + 1])
+        while len(columns) <= len(clues):
+            with allowed(share_of(len(clues) + 1 - len(columns))):
+                columns.append(_drafts_at(len(columns), clues, columns))
+        return Chart(clues, tuple(columns))
+
+    def shapes(self, support: Support) -> list[Shape]:
+        """Return the wholes of the drafts that have a mirror, or else the half as it was told."""
+        found = [
+            Shape(draft.cost + cost, whole, draft.half)
+            for draft in self.drafts
+            if draft.half.cubes and draft.half.has(Sign.MIRROR, Sign.PAIRED)
+            if not draft.half.has(Sign.LOPSIDED)
+            for cost, whole in wholes(draft.half, support)
         ]
-        found: list[Draft] = []
-        best = float("inf")
-        for cost, half, said in sorted(starts, key=lambda start: start[0]):
-            if cost < min(best + _MARGIN, _HOPELESS):
-                new = [Draft(cost + more, after) for more, after in _after(said, half)]
-                best = min([best, *(draft.cost for draft in new)])
-                found += new
-        kept: dict[object, Draft] = {}
-        for draft in sorted(found, key=lambda each: round(each.cost, 6)):
-            if draft.cost < min(best + _MARGIN, _HOPELESS) and len(kept) < _WIDTH:
-                kept.setdefault(draft.half.gist, draft)
-        columns.append(list(kept.values()))
-    return columns[-1]
+        best: dict[Group, Shape] = {}
+        for shape in sorted(found, key=lambda shape: round(shape.cost, 6)):
+            best.setdefault(shape.cubes, shape)
+        halves = [
+            Shape(cost, reflected(half.cubes, X, 0) if half.side == "right" else half.cubes, half)
+            for cost, half in self.drafts[:1]
+            if half.cubes and not half.has(Sign.MIRROR, Sign.PAIRED)
+        ]
+        return list(best.values()) or halves
 
 
-def _after(said: Statement, half: Half) -> Iterator[Result]:
-    yield from remarked(said, half)
-    if not said.fits_the_mat:
-        return
-    words = said.of_the_whole | ({"mirror"} if said.is_on_both_sides else set())
-    if said.is_on_both_sides and said.says("same"):
-        words |= {"announced"}
-    for cost, after in built(said, half):
-        # Telling the same stacks again for the other side is one way to say that they match.
-        is_an_echo = after.cubes == half.cubes and after.side != half.side
-        late = 0.5 * said.is_an_aside + 0.4 * ("closed" in half.says)
-        yield cost + late, after.saying(*words, *["mirror", "echo"] * is_an_echo)
-
-
-def shapes(drafts: list[Draft], support: Support) -> list[tuple[float, Group]]:
-    """Return the whole shapes of the drafts that have a mirror, the likeliest first."""
-    best: dict[Group, float] = {}
-    for draft in drafts:
-        for cost, whole in draft.half.wholes() if "mirror" in draft.half.says else ():
-            if max(extent(whole)) <= GRID:
-                # "One on each side" is as often said of a shape that is told part by part.
-                cost += 0.9 * draft.half.says.isdisjoint(("announced", "echo"))
-                cost += draft.cost + oddness(whole, support)
-                best[whole] = min(cost, best.get(whole, cost))
-    return sorted(((cost, whole) for whole, cost in best.items()), key=lambda each: each[0])
-
-
-def oddness(cubes: Group, support: Support) -> float:
-    """Return a cost for being unlike a finished shape."""
-    floor = min(y for _, y, _ in cubes)
-    hovers = any(y > floor and (x, y - 1, z) not in cubes for x, y, z in cubes)
-    cost = 1.0 * (hovers and support is Support.BRIX) + 1.0 * (len(islands(cubes)) > 1)
-    return cost + 0.8 * (len(cubes) > MOST_CUBES)
+def _drafts_at(end: int, clues: Clues, columns: list[list[Draft]]) -> list[Draft]:
+    """Return the best drafts whose last statement ends at a clue."""
+    cut = cost_of_a_cut(clues[end - 1], clues[end]) if end < len(clues) else 0
+    starts: list[tuple[float, Half, Options]] = []
+    for at in (at for at in range(max(0, end - _LONGEST), end) if columns[at]):
+        said = Statement(clues[at:end])
+        if (cost := cut + muddle(said)) + columns[at][0].cost < _HOPELESS:
+            options = Options(said)
+            starts += [(draft.cost + cost, draft.half, options) for draft in columns[at]]
+    starts.sort(key=lambda start: round(start[0] + start[2].least_cost, 6))
+    found: list[Draft] = []
+    limit = _HOPELESS
+    for tries, (cost, half, options) in enumerate(starts):
+        if cost + options.least_cost >= limit or (tries >= _FEWEST_TRIES and is_spent()):
+            break
+        spend(0.25)
+        new = [Draft(cost + more, after) for more, after in options.after(half, limit - cost)]
+        limit, found = min([limit, *(draft.cost + MARGIN for draft in new)]), found + new
+    kept: dict[object, Draft] = {}
+    for draft in sorted(found, key=lambda each: round(each.cost, 6)):
+        if draft.cost < limit and len(kept) < _WIDTH:
+            kept.setdefault(draft.half.gist, draft)
+    return list(kept.values())
