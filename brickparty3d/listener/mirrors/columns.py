@@ -118,7 +118,8 @@ def _heights(said: Statement, half: Half) -> Iterator[tuple[float, tuple[int, ..
         if len(standing) == len(said.content) == 2 and said.content[1].link in ("", "~"):
             count, height = standing  # It is "one 3" or "two 4 high".
             if count == 1 or said.content[1].word == "high":
-                yield -0.03, (height,) * count, False
+                is_a_list = count == 1 and (said.orders or not said.targets)
+                yield 0.1 if is_a_list else -0.03, (height,) * count, False
         if len(standing) == 1 and "high" in half.usual and said.ways:
             yield 0.1, (usual,) * standing[0], True
         return
