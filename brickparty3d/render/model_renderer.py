@@ -15,7 +15,7 @@ from brickparty3d.render.light import light_around
 from brickparty3d.render.lru_cache import LruCache
 from brickparty3d.render.mesh import STUD_HEIGHT
 from brickparty3d.render.programs import Program, packed
-from brickparty3d.render.textures import new_picture
+from brickparty3d.render.textures import is_software, new_picture
 from brickparty3d.scene.camera import Camera, Matrix, Vec3, box_corners
 from brickparty3d.scene.items import BrickFinish, Material, Piece, Pose, Shot
 from brickparty3d.scene.rect import Rect
@@ -87,7 +87,7 @@ class ModelRenderer:
     """Renders 3D shots into textures, and caches them so that each is rendered only once."""
 
     def __init__(self, gl: moderngl.Context) -> None:
-        self._gl = gl
+        self._gl, self._is_software = gl, is_software(gl)
         self._programs = LruCache(self._program, 16)
         self._meshes = LruCache(self._mesh, 96)
         self._edges = LruCache(self._edge_lines, 32)
@@ -116,6 +116,9 @@ class ModelRenderer:
         A copy waits for Mesa's threads. Until it is asked for, they draw while Python goes on.
         """
         unfinished, self._unfinished = self._unfinished, {}
+        if unfinished and self._is_software:
+            # Mesa's copy does not wait for a drawing if an earlier one still reads that target.
+            self._gl.finish()
         for target, shot in unfinished.items():
             target.use()  # A copy obeys the scissor of whatever was drawn on last.
             self._gl.copy_framebuffer(shot.finished, target)

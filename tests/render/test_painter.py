@@ -1,6 +1,7 @@
 import gc
 import weakref
 from collections import Counter
+from itertools import product
 
 import numpy as np
 import pytest
@@ -11,7 +12,17 @@ from brickparty3d.bricks.brick import Colour, Shape, orientations, upright
 from brickparty3d.render import fonts
 from brickparty3d.render.mesh import skin
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Box, Hourglass, Model, Polyline, Shadow, Shot, Tabletop, Text
+from brickparty3d.scene.items import (
+    Box,
+    Hourglass,
+    Model,
+    Piece,
+    Polyline,
+    Shadow,
+    Shot,
+    Tabletop,
+    Text,
+)
 from brickparty3d.scene.paints import plastic
 from brickparty3d.scene.rect import Rect
 from tests.support.couch import painter
@@ -170,3 +181,19 @@ def test_the_atlas_is_bounded_and_text_outlasts_it(monkeypatch):
     painter().paint([])
     painter().paint([TABLE, word])
     assert painter().rows() == before
+
+
+def test_models_of_one_frame_never_get_each_others_pictures():
+    """The two small ones share a render target, and Mesa draws on other threads."""
+    canvas, block = painter(), tuple(product(range(3), repeat=3))
+    canvas.resize((900, 400), 1)
+    for frame in range(60):
+        models = []
+        for channel, zoom in enumerate((20, 20, 60)):
+            tint = [frame / 1000] * 3  # No picture is cached.
+            tint[channel] = 1
+            shot = Shot(Camera((1.5, 1.5, 1.5), 20, 20, zoom), (Piece(block, (*tint, 1)),))
+            models.append(Model(shot, (150 + 300 * channel, 200)))
+        canvas.paint([Box(Rect(0, 0, 900, 400), BLACK), *models], draft=True)
+        middles = np.frombuffer(canvas.rows()[200], np.uint8).reshape(-1, 3)[150::300]
+        assert middles.argmax(axis=1).tolist() == [0, 1, 2]
