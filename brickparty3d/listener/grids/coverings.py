@@ -78,6 +78,11 @@ def contents(
         statement = statement.changed(_as_a_number)
         if excepted.has_content and not excepted.says("remove", "again"):
             statement = statement.plus("full")
+    if len(counts := statement.of(*COUNTS)) == 1 and picks_of(excepted) and not picks_of(statement):
+        # In "six, missing the two on the left", the six is what remains.
+        rest = Statement((*statement.without(*counts).terms, *excepted.terms))
+        options = contents(rest, grounds, below, sheet) if counts[0].kind is not Kind.GROUP else ()
+        yield from ((cost - 0.1, spots) for cost, spots in options if len(spots) == counts[0].n)
     for cost, spots in _covered(statement, grounds, below, sheet):
         if not excepted.has_content:
             yield cost, spots

@@ -109,6 +109,9 @@ def _as_a_cut(statement: Statement, sheet: Sheet) -> Statement:
         statement = Statement(
             (picks[0], Term(Kind.WORD, "keep"), Term(Kind.WORD, "only"), *picks[1:])
         )
+    are_rows = all(pick.noun == "row" for pick in picks_of(statement))
+    if sheet.align and numbers and are_rows and not sheet.is_deep:
+        statement = Statement((*statement.terms, *sheet.align))
     if inset := statement.first(Kind.INSET):
         statement = statement.without(inset).changed(lambda term: _set_in(term, inset.n))
     if statement.says("hole"):

@@ -52,7 +52,7 @@ def _completed(
 ) -> Iterator[tuple[float, Statement]]:
     picks, amounts = picks_of(statement), statement.of(*AMOUNTS)
     axes = {axis for pick in picks for axis in axes_of(pick, sheet)}
-    is_same = statement.says("same") or (statement.says("again") and not amounts)
+    is_same = statement.says("same") or (statement.says("again") and not amounts and Y not in axes)
     # "And off the top row" names a level, but not what to take from it.
     is_a_place = not is_said and len(picks) == 1 and picks[0].prep in ("from", "of")
     is_full = bool(amounts) or (Y in axes and not is_a_place)

@@ -13,6 +13,7 @@ from brickparty3d.listener.grids.height_lists import (
     raised,
     subject_and_model,
 )
+from brickparty3d.listener.grids.placing import picks_of
 from brickparty3d.listener.grids.sheet import (
     Result,
     Sheet,
@@ -217,8 +218,12 @@ def _on_both_sides(statement: Statement, picks: list[Term], sheet: Sheet) -> Ite
         or {"left", "right"} <= set(p.spots)
         for p in picks
     )
-    are_neighbours = statement.says("beside") and any(p.plural for p in statement.of(Kind.PICK))
-    goes_on = ("outwards" in sheet.hints or (are_neighbours and bool(sheet.hub))) and not picks
+    are_neighbours = statement.says("beside") and any(
+        p.plural or p.n == 2 for p in statement.of(Kind.PICK)
+    )
+    goes_on = ("outwards" in sheet.hints or (are_neighbours and bool(sheet.hub))) and not picks_of(
+        statement
+    )
     if not sheet.told or sheet.block or not (is_said or goes_on):
         return
     (left, _), (right, _) = min(sheet.told), max(sheet.told)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.grids.picking import is_vacuous, picked
@@ -145,7 +145,7 @@ def _slopes(
         and all(abs(b - a) == abs(step) for a, b in pairwise(spelt_out))
     ):
         yield -0.1, spelt_out[spelt_out[0] == latest :]
-    if not latest and terms[0] in changes:
+    if not latest and next(filterfalse(_is_a_count, terms), None) in changes:
         # The first height may be told last, as in "each one taller, starting from two".
         terms = sorted(terms, key=lambda term: term.kind is Kind.CHANGE)
     heights: list[int] = []

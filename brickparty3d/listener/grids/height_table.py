@@ -209,6 +209,11 @@ def _row(statement: Statement, line: Ground, sheet: Sheet) -> Plans:
         else []
     )
     yield from copies
+    if statement.says("same") and not picks_of(statement) and len(statement.of(*VALUES)) == 1:
+        # "Twos in the same places" copies where the stacks are, and not how high.
+        places = [x for x, z in sheet.heights if z in sheet.rows[-1:]]
+        for cost, heights in heights_of(statement, sheet) if is_told and places else ():
+            yield cost + 0.4 * (len(heights) > 1) - 0.1, {(x, 0): heights[0] for x in places}
     if not model and not (change and copies):
         yield from _listed(statement, subject, line, sheet)
         yield from _by_places(statement, subject, line, sheet) if subject else ()

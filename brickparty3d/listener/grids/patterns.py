@@ -39,6 +39,10 @@ def _run(term: Term) -> list[int]:
 
 def pattern_of(statement: Statement, ground: Ground, sheet: Sheet) -> Patterns:
     """Yield a layer that is told by its size, by a pattern of cubes and gaps, or by places."""
+    match picks_of(statement):
+        case [Term(noun="side", plural=True), Term(spots=("middle",), prep="of")]:
+            flanks = Term(Kind.PICK, spots=("flanking",), plural=True)
+            statement = Statement((*statement.without(*statement.of(Kind.PICK)).terms, flanks))
     counts = [t for t in statement.of(*COUNTS) if t.kind is not Kind.GROUP or t.amount]
     sizes = statement.of(Kind.SIZE)
     rows = next((t for t in counts if t.kind is Kind.GROUP and t.noun == "row" and t.n > 1), None)
@@ -138,8 +142,13 @@ def _one_run(count: Term, statement: Statement, ground: Ground, sheet: Sheet) ->
     if sheet.depth > 1 and count.noun in ("long", "wide"):
         yield from dearer(-0.05, placed([run] * sheet.depth, statement, ground, sheet))
     side = round(count.n**0.5)
-    if statement.says("square") and side * side == count.n and 0 < side <= GRID:
-        yield from dearer(-0.3, placed([[1] * side] * side, statement, ground, sheet))
+    is_said = statement.says("square")
+    if (
+        is_said or ("levels" in sheet.hints and not ground)
+    ) and 0 < side * side == count.n <= GRID * GRID:
+        yield from dearer(
+            -0.3 if is_said else 0.35, placed([[1] * side] * side, statement, ground, sheet)
+        )
 
 
 def _summed(total: Term, pieces: list[Statement], ground: Ground, sheet: Sheet) -> Patterns:

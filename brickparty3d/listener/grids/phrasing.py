@@ -90,7 +90,8 @@ def _cost_of_subjects(terms: Terms) -> float:
     subjects: list[Term] = []
     for at, (term, following) in enumerate(pairwise(terms)):
         is_placed = following.says("beside", "between")
-        runs_on = at > 0 and terms[at - 1].kind in (*LISTED, Kind.SIZE) and following.says("is")
+        runs_on = at > 0 and terms[at - 1].kind in (*LISTED, Kind.SIZE)
+        runs_on &= following.says("is") or term.noun in ("row", "layer")
         is_a_label = term.kind is Kind.PICK and (bool(term.link) or runs_on) and not term.prep
         is_a_label = is_a_label and (is_placed or not is_vacuous(term))
         is_told = (
@@ -123,6 +124,8 @@ def may_end(terms: Terms, end: int) -> bool:
         )
     if following.link or end % (LONGEST_STATEMENT - 2) == 0:
         return True
+    if following.says("except"):
+        return last.kind is Kind.GROUP
     if following.kind is Kind.WORD:
         return (
             following.says(
@@ -165,6 +168,13 @@ def variants(statement: Statement) -> Iterator[tuple[float, Statement]]:
             # In "a triangle of six: three at the back...", the six is only their sum.
             yield 0.25, statement.without(total)
     for at, term in enumerate(terms):
+        if (
+            term.kind is Kind.PICK
+            and term.link
+            and term == Term(Kind.PICK, n=term.n, link=term.link)
+        ):
+            # In "then the big five", the five is new.
+            yield 0.3, Statement((*terms[:at], term._replace(kind=Kind.NUMBER), *terms[at + 1 :]))
         if term.kind is Kind.PICK and term.more:
             parts = term._replace(n=0, more=False), Term(Kind.NUMBER, n=term.n)
             is_an_amount = (

@@ -123,7 +123,7 @@ def _is_an_anchor(pick: Term) -> bool:
         not pick.indices
         and not pick.n
         and not pick.amount
-        and not pick.at("them", "last", "alternate")
+        and not pick.at("them", "last", "alternate", "flanking")
     )
     return is_plain and pick.noun not in ("row", "layer", "half")
 

@@ -78,7 +78,7 @@ _ORIGIN = re.compile(
 _GROUP = re.compile(
     r"(?:(\d+) )?(more )?(?:(stack|row|layer|thing|slice)(s?) (more )?"
     r"(?:(?:of|with|at) (?:only |each )?(\d+)"
-    r"(?! by| rows| stacks| things| (?:wide|long) (?:\S+ )?\d+ deep) "
+    r"(?! by| rows| stacks| things| cubes? (?:at|on) each| (?:wide|long) (?:\S+ )?\d+ deep) "
     r"(?:cubes? |spots |high |long |wide )?)?"
     r"|(\d+)s |(?<=\d )of them "
     r"|(?<=\d )(?:more )?of (\d+) (?!by|wide|deep)(?:cubes? |high |long )?)"
