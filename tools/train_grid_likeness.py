@@ -26,7 +26,7 @@ from brickparty3d.listener.grids.wording import plain_words, without_idioms
 from tools.score_words import cases_in
 
 DESCRIPTIONS = Path(__file__).with_name("grid_likeness_cases.json")
-GRID_METHODS = ("heights", "layers", "carving")
+GRID_METHODS = ("heights", "layers", "carving", "grids")
 FOLDS = 5
 RAREST = 8  # A word or a pair of words counts if this many descriptions have it.
 SHRINKING = 0.4

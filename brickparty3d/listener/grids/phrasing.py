@@ -31,7 +31,8 @@ def ending_cost(terms: Terms, end: int) -> float:
     last, following = terms[end - 1 : end + 1]
     parts_sizes = last.kind is following.kind is Kind.SIZE and last.noun != following.noun
     cost = _ENDING[following.link or ":" * (following.prep == "with")]
-    cost += 0.4 * (following.link == ":" and last.kind is Kind.PICK)
+    is_told = following.link == ":" or (following.says("is") and not following.link)
+    cost += 0.4 * (is_told and last.kind is Kind.PICK)
     return cost + 0.4 * (parts_sizes and following.link not in (".", "then"))
 
 
@@ -56,6 +57,7 @@ def muddle_of(statement: Statement) -> float:
         is_sized = bool(before.of(Kind.DIMS, Kind.SIZE))
         cost += 0.5 * (is_sized and term.says("ontop") and term.link in ("and", "then"))
         cost += 0.5 * (is_sized and term.says("hole") and term.prep == "with")
+        cost += 0.3 * (term.link == "then" and term.kind is Kind.PICK and not term.prep)
         cost += 0.6 * (term.at("next") and term.link not in ("", ":") and bool(picks_of(before)))
         is_another = (
             bool(term.indices and term.link) and term.noun in ("", "stack") and not term.prep

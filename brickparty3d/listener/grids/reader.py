@@ -32,6 +32,7 @@ from brickparty3d.listener.ways import Group, islands
 _WIDTH = 4  # This many drafts are kept at each term.
 _MARGIN = 1.0
 _STEPS = 22  # A message may take this much effort.
+_TERM = 0.06  # Each term is expected to add this much, so short statements are tried first.
 _FEWEST_TRIES = 2  # However late it is, this many statements may end at a term.
 _DEAREST_SKIP = 2.0  # Past this, it would be cheaper to misread what came before.
 _MATTERS = 0.45  # A term that costs more than this to pass over is owned up to.
@@ -109,7 +110,7 @@ class Chart(NamedTuple):
                 statement = Statement(self.terms[start:end])
                 cost = muddle_of(statement) + ending
                 starts += [(draft, statement, cost) for draft in self.columns[start]]
-        starts.sort(key=lambda each: each[0].rank + each[2])
+        starts.sort(key=lambda each: each[0].rank + each[2] + _TERM * len(each[1].terms))
         for draft, statement, cost in starts:
             if tries >= _FEWEST_TRIES and found and is_spent():
                 break
