@@ -9,7 +9,8 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Generic, TypeVar
+from string import Template
+from typing import Any, Generic, TypeVar
 
 from brickparty3d.resources import ASSETS
 
@@ -17,7 +18,18 @@ Meaning = TypeVar("Meaning")
 
 
 def tables_in(name: str) -> dict[str, dict[str, str]]:
-    """Return a vocabulary file. In each table a key is a meaning, and its value lists phrases."""
+    """Return a vocabulary file. In each table a key is a meaning, and its value lists phrases.
+
+    "$left" stands for the list of that name in common.toml.
+    """
+    common = _read("common")
+    return {
+        title: {meaning: Template(phrases).substitute(common) for meaning, phrases in table.items()}
+        for title, table in _read(name).items()
+    }
+
+
+def _read(name: str) -> dict[str, Any]:
     return tomllib.loads((ASSETS / "words" / f"{name}.toml").read_text(encoding="utf-8"))
 
 

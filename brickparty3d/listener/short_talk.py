@@ -3,10 +3,8 @@
 import re
 
 from brickparty3d.listener.spelling import WORD
-from brickparty3d.listener.vocabulary import mended
+from brickparty3d.listener.vocabulary import Tag, mended, vocabulary
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS, 1)}
 _OPENING = re.compile(
     r"^(?:(?:no|nope|sorry|oops|wait|actually|ok|okay|now|and|but|i meant|i mean|i said|"
     r"can you|could you|it should be|should be|it needs to be) )+"
@@ -16,8 +14,13 @@ _OPENING = re.compile(
 def gist_of(text: str) -> str:
     """Return words with single spaces between them, numbers in digits, and no "no, sorry"."""
     words = (mended(word) for word in WORD.findall(text) if word[0].isalnum())
-    said = " ".join(_DIGITS.get(word, word) for word in words if word not in ("please", "instead"))
+    said = " ".join(_in_digits(word) for word in words if word not in ("please", "instead"))
     return _OPENING.sub("", said)
+
+
+def _in_digits(word: str) -> str:
+    tag, value = vocabulary().meanings.get((word,), (Tag.NAME, word))
+    return value if tag is Tag.NUMBER else word
 
 
 def numbers_in(gist: str) -> list[int]:
