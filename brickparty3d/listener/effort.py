@@ -3,12 +3,16 @@
 A step is about a millisecond of work. Allowances nest, and an inner one spends the outer's.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from math import inf
+from typing import TypeVar
 
-_left: ContextVar[float] = ContextVar("effort", default=1e6)
-_OVERDRAFT = 8  # The likeliest reading may go this far past its allowance.
+_T = TypeVar("_T")
+_left: ContextVar[float] = ContextVar("effort", default=inf)
+_until_late: ContextVar[float] = ContextVar("until_late", default=inf)
+_OVERDRAFT = 6  # The likeliest reading may go this far past its allowance.
 
 
 @contextmanager
@@ -20,7 +24,18 @@ def allowed(steps: float) -> Iterator[None]:
     try:
         yield
     finally:
-        _left.set(outer - (granted - _left.get()))
+        _left.set(outer - (granted - _left.get()) if granted < inf else outer)
+
+
+@contextmanager
+def for_a_reply(steps: float, at_most: float) -> Iterator[None]:
+    """Allow all the readers of a message some steps between them. Past `at_most`, it is late."""
+    token = _until_late.set(at_most)
+    try:
+        with allowed(steps):
+            yield
+    finally:
+        _until_late.reset(token)
 
 
 def share_of(rounds: int) -> float:
@@ -31,9 +46,28 @@ def share_of(rounds: int) -> float:
 def spend(steps: float = 1) -> bool:
     """Count a step, and return whether it may be taken."""
     _left.set(_left.get() - steps)
+    _until_late.set(_until_late.get() - steps)
     return _left.get() > -_OVERDRAFT
 
 
 def is_spent() -> bool:
     """Return whether only what cannot be done without should still be tried."""
-    return _left.get() <= 0
+    return _left.get() <= 0 or is_late()
+
+
+def is_late() -> bool:
+    """Return whether the whole reply is overdue, so that a search must take its first result."""
+    return _until_late.get() <= 0
+
+
+def fewest_tries() -> int:
+    """Return how many of its likeliest options a search tries, even when its effort is spent."""
+    return 1 if is_late() else 2
+
+
+def within_effort(results: Iterable[_T]) -> Iterator[_T]:
+    """Yield the results of one try, but no more once it has gone far past its allowance."""
+    for result in results:
+        yield result
+        if not spend(0) or is_late():
+            return

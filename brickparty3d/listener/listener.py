@@ -6,7 +6,7 @@ from functools import cache
 from brickparty3d.bricks.cubes import GRID, Cube, bounds, shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.jobs.garbage import loading_for_good
-from brickparty3d.listener.effort import allowed
+from brickparty3d.listener.effort import for_a_reply
 from brickparty3d.listener.following import Follower, Message, in_turn
 from brickparty3d.listener.grids.follower import GridFollower
 from brickparty3d.listener.laying.follower import BrickFollower
@@ -26,14 +26,17 @@ from brickparty3d.listener.replying.replies import reply_to
 from brickparty3d.listener.replying.unheeded import Unheeded, names_in, names_of, unheeded
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.tokens import Token, tokens_of
-from brickparty3d.listener.vocabulary import Tag, vocabulary
+from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import X, Z
 from brickparty3d.text.catalogue import ENGLISH, language, tr
 from brickparty3d.text.help_words import asks_for_help
 
 LONGEST_MESSAGE = 2000
 _MOST_CLAUSES = 40
-_STEPS = 36  # The readers of a message share this much effort.
+_STEPS = 28  # The readers of a message share this much effort.
+_MOST_STEPS = 36
+# Every reader goes through these once, so that the first reply is as quick as the rest.
+_REHEARSAL = ("A hull 3 long, a mast 2 high on its left end. Mirror it.", "The T flat")
 
 
 class Listener:
@@ -98,7 +101,7 @@ class Listener:
         if before.parts:
             # The speaker has seen what was built and gone on, so it was more than an outline.
             readings = [replace(r, cost=r.cost + 0.8 * (not r.scene.parts)) for r in readings]
-        with allowed(_STEPS):
+        with for_a_reply(_STEPS, _MOST_STEPS):
             self._readings = self._follow(message, readings)
         return self._reply(message, before)
 
@@ -144,10 +147,10 @@ def _followers(support: Support) -> list[Follower]:
 
 @cache
 def _load() -> None:
-    """Load the vocabularies now, so that no reply waits for them or for the collector's search."""
+    """Load the vocabularies, compile the patterns, and exempt them from the collector's search."""
     with loading_for_good():
-        vocabulary()
-        _followers(Support.BRIX)
+        for said in _REHEARSAL:
+            in_turn(_followers(Support.BRIX))(Message(said), [Reading(Scene(Support.BRIX))])
 
 
 def _gist(tokens: list[Token]) -> set[str]:

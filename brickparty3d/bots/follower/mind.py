@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection, Sequence
+from functools import cached_property
 
 from brickparty3d.bots.bricks_for import NoWay, Plan, bricks_for
 from brickparty3d.bricks.brick import Shape
@@ -24,9 +25,13 @@ class Mind:
 
     def __init__(self, support: Support) -> None:
         self._support = support
-        # Only the worker's thread touches these two.
-        self._listener = GuardedListener(support)
+        # Only the worker's thread touches the replies and the listener, which is slow to load.
         self._replies: list[Reply] = []
+        WORKER.start(lambda _: self._listener)
+
+    @cached_property
+    def _listener(self) -> GuardedListener:
+        return GuardedListener(self._support)
 
     def hear(self, messages: Sequence[str], before: Thought) -> Job[Respond]:
         """Reply to the last message. In a continued game it first reads the others again."""

@@ -239,6 +239,8 @@ def _widths(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         and p.noun not in ("row", "layer")
         and not p.at("under", "last", "previous")
     )
+    if len(where) > 2:
+        return
     is_said = several or "widths" in sheet.hints or statement.says("upwards", "downwards")
     cost = 0.0 if is_said else 0.3 if sheet.method is Method.LAYERS else 0.7
     is_miscounted = any(

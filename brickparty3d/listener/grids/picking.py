@@ -1,6 +1,7 @@
 """Finds the cubes that several picks name, as "the ends of the back row and the middle"."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from brickparty3d.listener.effort import spend
@@ -30,10 +31,14 @@ def is_a_level(pick: Term, sheet: Sheet) -> bool:
 
 def picked(picks: Sequence[Term], cubes: Group, sheet: Sheet) -> list[Choice]:
     """Return the likely meanings of some picks among the cubes, the best first."""
-    picks = [pick for pick in picks if not is_vacuous(pick)]
+    spend(0.07 * len(picks))
+    return list(_picked(tuple(pick for pick in picks if not is_vacuous(pick)), cubes, sheet))
+
+
+@lru_cache(maxsize=128)
+def _picked(picks: tuple[Term, ...], cubes: Group, sheet: Sheet) -> list[Choice]:
     found: dict[Group, float] = {}
-    for cost, chains in _groupings(_sharing_nouns(picks), sheet):
-        spend(0.12 * len(chains))
+    for cost, chains in _groupings(_sharing_nouns(list(picks)), sheet):
         each = [_chained(chain, cubes, sheet) for chain in chains]
         for rank in range(max(map(len, each)) if all(each) else 0):
             choices = [options[min(rank, len(options) - 1)] for options in each]

@@ -1,8 +1,10 @@
 """Lays a row or a rectangle on a plan, by words such as "centred", "at each end" and "one in"."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 
+from brickparty3d.listener.effort import spend
 from brickparty3d.listener.grids.narrowing import SIDES
 from brickparty3d.listener.grids.picking import is_vacuous, picked
 from brickparty3d.listener.grids.sheet import Sheet, Spot, Statement, cheapest, flattened, spots_of
@@ -21,9 +23,14 @@ COUNTS = (Kind.NUMBER, Kind.GROUP, Kind.SIZE, Kind.GAP, Kind.DIMS)
 
 def picks_of(statement: Statement) -> list[Term]:
     """Return a statement's picks, each with the strongest break since the one before."""
+    return list(_picks_among(statement.terms))
+
+
+@lru_cache(maxsize=256)
+def _picks_among(terms: tuple[Term, ...]) -> list[Term]:
     picks: list[Term] = []
     link = ""
-    for term in statement.terms:
+    for term in terms:
         link = term.link if term.link in ("and", "then") or not link else link
         link = "and" if term.says("add") and picks else link
         if term.kind is Kind.PICK and not is_vacuous(term):
@@ -84,6 +91,7 @@ def placed(
     rows: Sequence[Sequence[int]], where: Statement, ground: Ground, sheet: Sheet
 ) -> Iterator[tuple[float, Plan]]:
     """Yield the likely places of a small table of values, on the ground that is given."""
+    spend(0.06)
     width, depth = len(rows[0]), len(rows)
     picks = picks_of(where)
     values = [value for row in rows for value in row]

@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.support import Support
-from brickparty3d.listener.effort import allowed, is_spent, share_of, spend
+from brickparty3d.listener.effort import (
+    allowed,
+    fewest_tries,
+    is_spent,
+    share_of,
+    spend,
+    within_effort,
+)
 from brickparty3d.listener.grids.corrections import corrected
 from brickparty3d.listener.grids.cuts import cut
 from brickparty3d.listener.grids.layers import layered
@@ -31,9 +38,8 @@ from brickparty3d.listener.ways import Group, islands
 
 _WIDTH = 4  # This many drafts are kept at each term.
 _MARGIN = 1.0
-_STEPS = 22  # A message may take this much effort.
 _TERM = 0.06  # Each term is expected to add this much, so short statements are tried first.
-_FEWEST_TRIES = 2  # However late it is, this many statements may end at a term.
+_STEPS = 18  # A message may take this much effort.
 _DEAREST_SKIP = 2.0  # Past this, it would be cheaper to misread what came before.
 _MATTERS = 0.45  # A term that costs more than this to pass over is owned up to.
 _ROWS = ("row", "layer")
@@ -112,7 +118,7 @@ class Chart(NamedTuple):
                 starts += [(draft, statement, cost) for draft in self.columns[start]]
         starts.sort(key=lambda each: each[0].rank + each[2] + _TERM * len(each[1].terms))
         for draft, statement, cost in starts:
-            if tries >= _FEWEST_TRIES and found and is_spent():
+            if tries >= fewest_tries() and found and is_spent():
                 break
             if draft.rank + cost < best + margin:
                 new = list(_after(draft, statement, cost, best + margin - draft.rank - cost))
@@ -154,13 +160,13 @@ def _after(draft: Draft, statement: Statement, cost: float, budget: float) -> It
         yield Draft(total, sheet, (*draft.skipped, *skipped))
     if not statement.has_content and statement.words.isdisjoint(WEIGHTY):
         return
-    spend(0.1 + 0.05 * len(terms))
+    spend(0.15 + 0.07 * len(terms))
     cost += draft.cost + 0.3 * (bool(sheet.cubes) and any(term.aside for term in terms))
     for reader in _READERS:
         results = [
             (extra + more, after)
             for extra, each in variants(statement)
-            for more, after in reader(each, sheet, budget - extra)
+            for more, after in within_effort(reader(each, sheet, budget - extra))
         ]
         for more, after in sorted(results, key=lambda result: result[0])[:_WIDTH]:
             if more < budget and max(len(after.xs), len(after.ys), len(after.zs)) <= GRID:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from brickparty3d.listener.effort import allowed, is_spent
+from brickparty3d.listener.effort import allowed, fewest_tries, is_spent
 from brickparty3d.listener.following import Follow, Message, Readings
 from brickparty3d.listener.laying.adjustments import Adjustment, adjusted, lifted
 from brickparty3d.listener.laying.clues import Clue
@@ -151,7 +151,9 @@ def _laid(brick: _Open, now: Reading) -> Iterator[Reading]:
     search, names = Search(piece_of(telling.shapes), clues, brick.was), _names(telling)
     best = float("inf")
     for rank, reading in enumerate(brick.before):
-        if reading.score > brick.before[0].score + _MARGIN or (rank > 1 and is_spent()):
+        if reading.score > brick.before[0].score + _MARGIN or (
+            rank >= fewest_tries() and is_spent()
+        ):
             break
         scene = _noted(replace(reading.scene, message=now.scene.message), telling, clues)
         laid_by = replace(scene, focus=_focus(clues, scene)) if scene.parts else scene

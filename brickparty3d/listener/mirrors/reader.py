@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from brickparty3d.bricks.support import Support
-from brickparty3d.listener.effort import allowed, is_spent, share_of, spend
+from brickparty3d.listener.effort import allowed, fewest_tries, is_spent, share_of, spend
 from brickparty3d.listener.mirrors.clues import Clues
 from brickparty3d.listener.mirrors.corrections import corrected
 from brickparty3d.listener.mirrors.cutting import cost_of_a_cut, muddle
@@ -15,7 +15,6 @@ from brickparty3d.listener.mirrors.wholes import wholes
 from brickparty3d.listener.ways import Group, X, reflected
 
 _WIDTH = 6  # This many drafts are kept at each clue.
-_FEWEST_TRIES = 6  # This many are tried at each clue, even when the effort is spent.
 _HOPELESS = 1.8  # A draft that costs this much is dropped, so other kinds of talk take little time.
 _LONGEST = 14  # A statement has at most this many clues.
 
@@ -88,9 +87,9 @@ def _drafts_at(end: int, clues: Clues, columns: list[list[Draft]]) -> list[Draft
     found: list[Draft] = []
     limit = _HOPELESS
     for tries, (cost, half, options) in enumerate(starts):
-        if cost + options.least_cost >= limit or (tries >= _FEWEST_TRIES and is_spent()):
+        if cost + options.least_cost >= limit or (tries >= fewest_tries() and is_spent()):
             break
-        spend(0.25)
+        spend(0.4)
         new = [Draft(cost + more, after) for more, after in options.after(half, limit - cost)]
         limit, found = min([limit, *(draft.cost + MARGIN for draft in new)]), found + new
     kept: dict[object, Draft] = {}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from brickparty3d.listener.effort import allowed, is_spent
+from brickparty3d.listener.effort import allowed, fewest_tries, is_spent
 from brickparty3d.listener.parts.hosts import hosts_of
 from brickparty3d.listener.parts.search import outcomes
 from brickparty3d.listener.parts.targets import senses_of
@@ -66,7 +66,7 @@ def _advanced(drafts: list[Draft], told: Telling) -> list[Draft]:
     found: list[Draft] = []
     skipping = _skipping_cost(told, drafts[0].scene)
     for rank, draft in enumerate(drafts):
-        if rank > 1 and is_spent():
+        if rank >= fewest_tries() and is_spent():
             break
         scene = _noted(told, draft.scene)
         skipped = (*draft.skipped, len(draft.strains)) if skipping >= 1 else draft.skipped

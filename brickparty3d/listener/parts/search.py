@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from brickparty3d.listener.effort import is_spent, spend
+from brickparty3d.listener.effort import fewest_tries, is_spent, spend
 from brickparty3d.listener.laying.places import WRONG, Costs, bounds_of
 from brickparty3d.listener.parts.figures import is_a_slope
 from brickparty3d.listener.parts.fitting import Fitter
@@ -121,9 +121,9 @@ class _Search:
     def _choices(self, spots: Spots) -> Iterator[_Choice]:
         fit = Fitter(self._told, spots, self._scene)
         habits = habit_costs(self._told, spots, self._scene)
-        spend(0.5 + len(spots) / 1000)
+        spend(1 + len(spots) / 700)
         for rank, (host, by_clue) in enumerate(self._senses):
-            if rank > 1 and is_spent():
+            if rank >= fewest_tries() and is_spent():
                 return
             costed = [_costed(fit, *each) for each in zip(self._clues, by_clue, strict=True)]
             spend(sum(len(each.sites) for senses in costed for each in senses) / 8)
