@@ -17,6 +17,7 @@ from brickparty3d.listener.mirrors.mirror_follower import MirrorFollower
 from brickparty3d.listener.parts.follower import PartFollower
 from brickparty3d.listener.readings import Reading
 from brickparty3d.listener.replying.idle_replies import (
+    contented_reply,
     finished_reply,
     harmless_reply,
     help_reply,
@@ -69,7 +70,12 @@ class Listener:
         message = unsized.sized(message) if unsized else message
         heard = Message(message, self._facing)
         tokens, self._facing = heard.tagged
-        reply = self._answered(tokens) or finished_reply(heard) or self._followed(heard)
+        reply = (
+            self._answered(tokens)
+            or finished_reply(heard)
+            or contented_reply(heard, self._readings[0])
+            or self._followed(heard)
+        )
         self._answers = reply.answers
         self.shape = self._on_the_mat(self._readings[0].scene)
         return reply

@@ -20,6 +20,7 @@ _UNCHECKED = (
     Tag.NAME, Tag.NOUN, Tag.BRICK, Tag.LIMB, Tag.COLOUR, Tag.SIDE, Tag.SPOT, Tag.WAY, Tag.ALIGN,
     Tag.STANCE, Tag.DIMENSION,
 )  # fmt: skip
+_MOST_WORDS = 6
 _QUIET_VERBS = ("be", "make", "lay", "stand")
 
 
@@ -50,7 +51,8 @@ _FACTS: dict[str, Callable[[Scene], bool]] = {
 
 def is_content(message: Message) -> bool:
     """Return whether a message is like "either side is fine" or "yes, that's the one"."""
-    return bool(_CONTENT.search(message.text)) and not any(
+    is_short = len(message.text.split()) <= _MOST_WORDS
+    return bool(is_short and _CONTENT.search(message.text)) and not any(
         token.tag is Tag.FIX or token.text == "but" or _asks_for_more(token)
         for token in message.tagged[0]
         if token.text != "one"

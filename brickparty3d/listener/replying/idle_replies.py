@@ -52,12 +52,19 @@ def finished_reply(message: Message) -> Reply | None:
     return Reply(ReplyKind.CHAT, text)
 
 
+def contented_reply(message: Message, reading: Reading) -> Reply | None:
+    """Answer "either end is fine", which a reader might take for a place to build."""
+    is_settled = reading.scene.parts and not (reading.step and not reading.step.is_done)
+    is_so = is_settled and is_content(message)
+    return Reply(ReplyKind.CHAT, tr("That is how I have it.")) if is_so else None
+
+
 def harmless_reply(message: Message, reading: Reading) -> Reply | None:
     """Answer a message that was not meant to change anything."""
     if not reading.scene.parts:
         is_harmless = _sets_the_scene(message, reading)
         return Reply(ReplyKind.CHAT, tr("Nothing built yet. Go on.")) if is_harmless else None
-    if is_content(message) or is_borne_out(message, reading.scene):
+    if is_borne_out(message, reading.scene):
         return Reply(ReplyKind.CHAT, tr("That is how I have it."))
     return None
 
