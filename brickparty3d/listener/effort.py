@@ -12,7 +12,7 @@ from typing import TypeVar
 _T = TypeVar("_T")
 _left: ContextVar[float] = ContextVar("effort", default=inf)
 _until_late: ContextVar[float] = ContextVar("until_late", default=inf)
-_OVERDRAFT = 6  # The likeliest reading may go this far past its allowance.
+_OVERDRAFT = 8  # The likeliest reading may go this far past its allowance.
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from brickparty3d.listener.readings import Reading, advanced
 from brickparty3d.listener.spelling import normalised
 from brickparty3d.listener.tokens import Token, tokens_of
 
-_STEPS = 13  # The clauses of a message share this many steps of search.
+_STEPS = 18  # The clauses of a message share this many steps of search.
 _LEAST_STEPS = 3
 _WIDTH = 5  # The grammar keeps this many readings.
 
