@@ -14,7 +14,6 @@ from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
 from brickparty3d.listener.placing import Placement, Placer
 from brickparty3d.listener.plainer import plainer
 from brickparty3d.listener.scene import Outcome, Part, Scene
-from brickparty3d.listener.spanning import parted
 from brickparty3d.listener.spreads import Spread, spreads_of
 from brickparty3d.listener.ways import (
     AROUND,
@@ -57,14 +56,10 @@ def added(
     best = float("inf")
     spreads = [
         spread._replace(cost=spread.cost + cost)
-        for cost, wish, what in paraphrases(clause, thing, scene)
+        for cost, wish, what in paraphrases(clause, thing)
         for spread in spreads_of(wish, what, scene)
     ]
     spreads.sort(key=lambda spread: spread.cost)
-    for cost, wider in parted(clause, thing, scene):
-        yield from (
-            Outcome(cost + more, after) for more, after in added(clause, thing, wider, forms)
-        )
     for spread in spreads[:_MOST_SPREADS]:
         if spread.cost > best + _MARGIN - 0.6 or (is_spent() and best < _MARGIN):
             break

@@ -46,8 +46,6 @@ class Aligner:
 
     def costs(self, alignment: Alignment) -> Costs:
         found = self._anchor.found
-        if alignment.kind == "level":
-            return np.where(self._all.low[Y] - self._scene.floor == alignment.cells, -0.3, WRONG)
         if alignment.target:
             others = resolve(alignment.target, self._scene, DOWN in alignment.target.sides)
             options = [(other.cost, other.cubes) for other in others[:3]]

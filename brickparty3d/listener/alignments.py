@@ -1,4 +1,4 @@
-"""Parses how the edges of a new thing lie: flush, sticking out, set in or off the table."""
+"""Parses how the edges of a new thing lie: flush, sticking out or set in."""
 
 from brickparty3d.listener.counts import (
     UNITS,
@@ -72,32 +72,6 @@ def alignment_phrase(words: Cursor) -> Alignment | None:
         found.cells = words.number()
         words.take(Tag.NOUN, *UNITS)
     return found
-
-
-def margin_phrase(words: Cursor) -> Alignment | None:
-    """Parse "leaving one cube free at each end"."""
-    if not (words.take(Tag.VERB, "keep") or words.take(Tag.PREP, "with")):
-        return None
-    cells = words.number() or (1 if words.take(Tag.DET, "a") else None)
-    is_bare = False
-    while word := words.take(Tag.NOUN, *UNITS) or words.take(Tag.MARK, "free"):
-        is_bare |= word.value in ("gap", "free")
-    found = Alignment("in", (), cells)
-    if cells and is_bare and words.sees(Tag.PREP, "at", "on", "to"):
-        _aligned_edges(words, found)
-    return found if found.ways else None
-
-
-def height_phrase(words: Cursor) -> Alignment | None:
-    """Parse "one up off the table" or "two cubes above the ground"."""
-    number = words.number()
-    words.take(Tag.NOUN, "cube", "layer", "gap")
-    words.take(Tag.WAY, "up")
-    if words.peek().text in ("above", "off") and words.peek(2).means(Tag.NOUN, "ground"):
-        words.at += 3
-    elif words.step().text not in ("off the table", "off the ground"):
-        return None
-    return Alignment("level", cells=number) if number else None
 
 
 def _aligned_edges(words: Cursor, found: Alignment) -> None:

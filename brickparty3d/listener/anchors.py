@@ -54,18 +54,10 @@ def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
     is_outside = "top" not in clause.said and any(
         w in clause.words for w in ("outer end", "outside")
     )
-    is_at_the_end = (
-        (main.relation is Relation.AT or is_outside) and _is_bare(main) and len(places) == 1
-    )
-    if is_at_the_end and main.target and set(main.target.spots) == {"end"}:
-        if main.target.det == "each" and is_outside:
-            yield (
-                -0.1,
-                Place(Relation.SIDE, Noun("the", "whole"), (LEFT, RIGHT)),
-                replace(clause, places=()),
-            )
-        elif _goes_on(clause, scene):
-            yield -0.1, Place(Relation.AFTER), replace(clause, places=())
+    ends = main.target if is_outside and _is_bare(main) and len(places) == 1 else None
+    if ends and set(ends.spots) == {"end"} and ends.det == "each":
+        sides = Place(Relation.SIDE, Noun("the", "whole"), (LEFT, RIGHT))
+        yield -0.1, sides, replace(clause, places=())
     if is_at_an_end and thing.kind == scene.parts[-1].kind == "stack" and "top" not in clause.words:
         yield -0.3, replace(main, relation=Relation.AT), replace(clause, places=())
     if _is_bare(main) and thing.kind in _COURSES and not clause.series:
@@ -75,15 +67,6 @@ def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
     rest = replace(clause, places=tuple(p for p in clause.places if p is not main))
     yield from _narrowed(main, rest, scene)
     yield (0, *_with_others(main, rest, scene))
-
-
-def _goes_on(clause: Clause, scene: Scene) -> bool:
-    """Return whether "at the end" is further along a line that is being built outwards."""
-    is_outwards = scene.last_way(X) or len(scene.parts[-1].sides) > 1
-    is_free = not any(place.target and place.target.sides for place in clause.places)
-    return (
-        bool(is_outwards) and is_free and (clause.has("then", "and") or "outside" in clause.words)
-    )
 
 
 def _narrowed(main: Place, rest: Clause, scene: Scene) -> Iterator[tuple[float, Place, Clause]]:
@@ -242,7 +225,7 @@ def _unsaid(clause: Clause, thing: Noun, scene: Scene) -> list[tuple[float, Plac
 
 
 def is_raised(clause: Clause) -> bool:
-    return any(each.kind == "level" or UP in each.ways for each in clause.alignments)
+    return any(UP in each.ways for each in clause.alignments)
 
 
 def place_towards(way: Way, target: Noun | None = None) -> Place:
@@ -308,8 +291,6 @@ def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[
         is_a_turn = axis_of(clause.run) != axis_of(scene.heading or clause.run)
         is_a_turn |= scene.heading is None or clause.run == opposite(scene.heading)
         found.append(Found(-0.15 if is_a_turn else 0.4, (first.cubes,), first.cubes))
-    if scene.focus and place.target is None and any(a.kind == "level" for a in clause.alignments):
-        found.append(Found(0, (scene.focus,), scene.focus))
     if scene.focus and is_listing and " its " in f" {clause.words} " and clause.has("and"):
         found.append(Found(-0.1 if turns else 0.1, (scene.focus,), scene.focus))
     if place.relation is Relation.BETWEEN and len(apart := tuple(islands(whole))) == 2:

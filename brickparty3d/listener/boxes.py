@@ -74,7 +74,6 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
     ):
         amount = None if sizes or thing.dims or clause.dims else 1
     is_a_trinket = thing.det == "a" and thing.names and not thing.kind and setting.footing == 1
-    is_a_trinket = is_a_trinket or bool(thing.kind == "cube" and thing.plural and clause.levels)
     if amount is None and is_a_trinket and not (sizes or thing.dims or clause.dims):
         yield Form(0.5, box((1, 1, 1)), (1, 1, 1))
     if (amount is not None and amount > 0) or sizes or thing.dims or clause.dims:
@@ -92,20 +91,6 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
             if 0 < min(size) <= max(size) <= GRID:
                 cost += _stance_cost(size, clause, thing, setting)
                 yield from _copies(cost, size, copies, clause, thing, setting)
-
-
-def corner_posts(clause: Clause, thing: Noun) -> Iterator[Form]:
-    """Yield four legs "at the corners of a rectangle" that is not itself built."""
-    plans = [p.target.of for p in clause.places if p.target and "corner" in p.target.spots]
-    for plan in plans:
-        if plan and plan.det == "a" and thing.number == 4:
-            sizes = plan.sizes | thing.sizes | clause.sizes
-            said = [sizes[name] for name in ("x", "long", "z") if name in sizes]
-            width, depth = (*(plan.dims or clause.dims or said), 0, 0)[:2]
-            height = sizes.get("y") or thing.amount or 1
-            if 1 < min(width, depth) <= max(width, depth, height) <= GRID:
-                corners = product((0, width - 1), range(height), (0, depth - 1))
-                yield form_of(-1, corners)
 
 
 def _sizings(
@@ -169,9 +154,6 @@ def _stance_cost(size: Cube, clause: Clause, thing: Noun, setting: Setting) -> f
         is_wide = "x" in clause.sizes | thing.sizes
         cost += 1.5 * (size[axis_of(setting.way)] < max(size[X], size[Z]) and not is_wide)
         cost += 1.0 * (long_axes == [Y] and thing.kind != "stack" and "y" not in clause.sizes)
-    if "abreast" in stances and setting.way in AROUND:
-        across = X + Z - axis_of(setting.way)
-        cost += -0.5 if size[across] == extent(setting.target)[across] else 0.3
     if "edge" in stances and size[X] > 1:
         cost += 2
     if {"parallel", "crosswise"} & stances and setting.target:
@@ -237,8 +219,6 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
         return (
             (0.8 if setting.footing >= count else 0.2) if tall else 0.4 * (setting.footing < count)
         )
-    if clause.levels or any(each.kind == "level" for each in clause.alignments):
-        return 0.6 * tall
     if "tall" in thing.adjectives or any("tall" in word for word in clause.said):
         return 0 if tall else 1.5
     is_a_height = not thing.kind or thing.kind == "one"

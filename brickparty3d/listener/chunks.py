@@ -7,9 +7,7 @@ from typing import NamedTuple
 from brickparty3d.listener.alignments import (
     alignment_phrase,
     compared_with,
-    height_phrase,
     is_both,
-    margin_phrase,
 )
 from brickparty3d.listener.counts import (
     cell_phrase,
@@ -256,6 +254,6 @@ def _bare_side(words: Cursor) -> Place | Heading | None:
 
 
 _RULES: tuple[Callable[[Cursor], Phrase | None], ...] = (
-    level_phrase, cell_phrase, height_phrase, margin_phrase, series, alignment_phrase,
+    level_phrase, cell_phrase, series, alignment_phrase,
     count_phrase, sizes_phrase, _role, _place, noun,
 )  # fmt: skip

@@ -5,12 +5,10 @@ its own to build then joins the piece before or after it.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from brickparty3d.listener.chunks import Chunk, chunks_of
 from brickparty3d.listener.gathering import is_a_course
 from brickparty3d.listener.joining import (
-    CLOSE_LINKS,
     QUIET_VERBS,
     Piece,
     has_a_head,
@@ -43,30 +41,14 @@ def clauses_of(tokens: list[Token]) -> list[Clause]:
 
 
 def _with_what_they_share(pieces: list[Piece]) -> Iterator[Clause]:
-    """Read a sentence's pieces, which may go on with the verb and the place of earlier ones."""
+    """Read a sentence's pieces, which may go on with the verb of an earlier one."""
     before = Clause()
     for piece in pieces:
         clause = piece.read()
         if piece.link in ("and", "", "comma") and before.does("stack") and not clause.verbs:
             clause.verbs = ("stack",)
-        is_a_detail = any(is_a_word(chunk, "with") for chunk in piece.chunks[:2])
-        if piece.link in ("and", *CLOSE_LINKS) and not is_a_detail:
-            clause.topic = before.topic
-        if fronted := _fronted(piece.chunks, clause):
-            before = replace(clause, topic=fronted)
-        else:
-            before = clause
+        before = clause
         yield clause
-
-
-def _fronted(chunks: list[Chunk], clause: Clause) -> tuple[Place, ...]:
-    """Return the place that comes before a piece's thing, as in "on the back row, add three"."""
-    for chunk in chunks:
-        if isinstance(chunk.phrase, Place):
-            return tuple(place for place in clause.places[:1] if place.target or place.ways)
-        if isinstance(chunk.phrase, Noun | Series):
-            break
-    return ()
 
 
 def _sentences(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -158,8 +140,6 @@ def _begins_another(piece: Piece, chunks: list[Chunk], at: int) -> bool:
         if not isinstance(phrase, Noun) or phrase.is_pronoun:
             return False
         return bool(phrase.det or (phrase.number and is_a_word(piece.chunks[-1], "with")))
-    if _is_a_second_thing(so_far, piece, phrase):
-        return True
     if isinstance(phrase, Series) and "y" in so_far.sizes and is_a_word(piece.chunks[-1], "with"):
         return bool(so_far.places)
     if isinstance(phrase, Series):
@@ -187,24 +167,6 @@ def _begins_another(piece: Piece, chunks: list[Chunk], at: int) -> bool:
         return bool(so_far.subject.brick or so_far.thing)
     return bool(
         so_far.series or (so_far.thing and not only_describes(so_far, Clause(thing=phrase)))
-    )
-
-
-def _is_a_second_thing(so_far: Clause, piece: Piece, phrase: Noun | Series) -> bool:
-    """Return whether a noun is like that of "it is 3 by 3 with a chimney"."""
-    if not isinstance(phrase, Noun) or phrase.brick or phrase.kind in ("gap", "notch"):
-        return False
-    is_named = bool(phrase.names) and phrase.kind not in ("stack", "row", "wall")
-    is_new = phrase.det == "a" or (is_named and bool(phrase.number))
-    is_sized = bool(so_far.sizes or (so_far.thing and so_far.thing.is_sized))
-    is_whole = (len(so_far.sizes) > 1 or (is_sized and is_named)) and not so_far.does(
-        "remove", "take"
-    )
-    return (
-        is_new
-        and is_whole
-        and piece.chunks[-1].tokens[-1:] != []
-        and (piece.chunks[-1].tokens[-1].text == "with")
     )
 
 

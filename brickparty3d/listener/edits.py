@@ -19,7 +19,6 @@ from brickparty3d.listener.heights import (
 )
 from brickparty3d.listener.merging import merged_things
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun, Place, Relation
-from brickparty3d.listener.references import resolve
 from brickparty3d.listener.reshaping import repeated, shifted_part, thickened, turned_part
 from brickparty3d.listener.scene import Outcome, Scene
 from brickparty3d.listener.selection import selections
@@ -39,11 +38,6 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         head.kind == "notch" or (head.kind == "gap" and (head.sizes or clause.sizes))
     )
     is_told = clause.thing and clause.thing.amount
-    flanks = next((p.target for p in clause.places if p.relation is Relation.BETWEEN), None)
-    if flanks and flanks.is_sized and not (flanks.is_definite or scene.parts):
-        # In "between two towers of five is a wall", the towers are new too.
-        for cost, after in list(added(Clause(), flanks, scene))[:1]:
-            yield from dearer(cost - 0.1, edits(clause, after))
     if clause.cells:
         yield from at_cells(clause, scene)
     elif clause.until is not None and clause.does("remove", "take"):
@@ -117,7 +111,6 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         place = Place(Relation.ON if clause.does("cover") else Relation.AT, subject)
         clause, subject = replace(clause, subject=None, places=(place, *clause.places)), None
     clause = with_subject_settled(clause, scene)
-    clause = _with_sizes_borrowed(clause, scene)
     subject = clause.subject
     named = subject if subject and not subject.is_pronoun else None
     if (thing and thing.brick and thing.brick != "dot") or (named and named.brick):
@@ -136,24 +129,6 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from repeated(clause, scene)
     else:
         yield from _headless(clause, scene)
-
-
-def _with_sizes_borrowed(clause: Clause, scene: Scene) -> Clause:
-    """Put in numbers for "as tall as the wall" and "the same width"."""
-    words, thing = clause.said, clause.thing
-    if not scene.parts or not clause.has("same") or (thing and thing.is_sized):
-        return clause
-    found = resolve(clause.model or Noun("it"), scene, whole_first=True)
-    if not found or not (thing or clause.sizes):
-        return clause
-    width, height, _ = extent(found[0].groups[0])
-    sizes = {"x": width} if words & {"width", "wide", "length", "long"} else {}
-    if words & {"tall", "high", "height"}:
-        sizes["y"] = height + (clause.change or 0)
-    if not (sizes := {name: n for name, n in sizes.items() if name not in clause.sizes}):
-        return clause
-    marks = clause.marks - {"same"}
-    return replace(clause, sizes=sizes | clause.sizes, change=None, model=None, marks=marks)
 
 
 def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brickparty3d.bricks.cubes import GRID, Cube, extent
-from brickparty3d.listener.boxes import boxes_for, corner_posts, covers_for
+from brickparty3d.listener.boxes import boxes_for, covers_for
 from brickparty3d.listener.brick_parts import WRONG
 from brickparty3d.listener.form import (
     Form,
@@ -21,11 +21,8 @@ from brickparty3d.listener.ways import (
     Group,
     Way,
     X,
-    Y,
     Z,
     axis_of,
-    joined,
-    moved,
 )
 
 _MARGIN = 2.6
@@ -44,22 +41,12 @@ def forms_of(clause: Clause, thing: Noun, setting: Setting) -> list[Form]:
         found = letter_forms(clause, thing, setting.target if setting.way == UP else None, flat)
         forms = [form_of(cost, cubes) for cost, cubes in found]
     else:
-        forms = list(corner_posts(clause, thing))
-        forms = forms or [*boxes_for(clause, thing, setting), *covers_for(clause, thing, setting)]
-    if len(clause.levels) > 1:
-        forms = [_at_each_level(form, clause.levels) for form in forms]
+        forms = [*boxes_for(clause, thing, setting), *covers_for(clause, thing, setting)]
     best: dict[tuple[Group, Cube], Form] = {}
     for form in sorted(forms, key=lambda form: form.cost):
         best.setdefault((form.cubes, form.size), form)
     least = min((form.cost for form in forms), default=0)
     return [form for form in best.values() if form.cost <= least + _MARGIN]
-
-
-def _at_each_level(form: Form, levels: tuple[int, ...]) -> Form:
-    if form.size[Y] == len(levels):
-        return form._replace(cost=form.cost + 0.3)
-    cubes = joined(moved(form.cubes, (0, min(GRID, level), 0)) for level in levels)
-    return form_of(form.cost + 2 * (form.size[Y] > 1), cubes)
 
 
 def _profiles(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:

@@ -1,22 +1,16 @@
-"""Finds the empty cells that a noun may name: a gap, or the angle between two parts."""
+"""Finds the empty cells that "the gap" may mean."""
 
 from collections.abc import Iterator
 
 from brickparty3d.bricks.cubes import bounds
-from brickparty3d.listener.phrases import Noun
 from brickparty3d.listener.recency import Found
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.ways import (
-    FORWARDS,
-    UP,
     X,
     Y,
     Z,
     islands,
     joined,
-    moved,
-    opposite,
-    sliced,
 )
 
 
@@ -44,18 +38,3 @@ def gaps_in(scene: Scene) -> Iterator[Found]:
     if len(walled) > 1:
         yield Found(0.3, tuple(walled), joined(walled))
     yield from (Found(0.7, (gap,), gap) for gap in islands(empty)[:2])
-
-
-def nooks_in(noun: Noun, scene: Scene) -> Iterator[Found]:
-    """Yield the empty cells in the angles between parts, which "the inner corner" may mean."""
-    cubes, cost = scene.cubes, -0.1 if "inner" in noun.spots else 0.7
-    beside = {
-        axis: moved(cubes, way) | moved(cubes, opposite(way)) for axis, way in enumerate(FORWARDS)
-    }
-    level = sliced((beside[X] & beside[Z]) - cubes, Y, [scene.floor])
-    cells = sorted(level or ((beside[X] | beside[Z]) & moved(cubes, UP)) - cubes)
-    nooks = tuple(frozenset([cell]) for cell in cells)
-    if noun.plural or noun.det == "each":
-        yield from [Found(cost, nooks, joined(nooks))] if nooks else []
-    else:
-        yield from (Found(cost + 0.1 * at, (nook,), nook) for at, nook in enumerate(nooks[:2]))

@@ -1,12 +1,10 @@
 """Rewrites a sentence that tells of its things one by one as a single thing with a list."""
 
-from dataclasses import replace
-
 from brickparty3d.listener.chunks import Chunk
 from brickparty3d.listener.phrases import Heading, Noun, Place, Relation
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
-from brickparty3d.listener.ways import AROUND, LEFT, RIGHT
+from brickparty3d.listener.ways import AROUND
 
 _UPWARD = ("on", "at", "the", "down", "up", "top", "it")
 _SHARED = Chunk(Token(Tag.MARK, "shared"), [Token(Tag.MARK, "shared", "one")])
@@ -14,48 +12,7 @@ LISTED = Chunk(Token(Tag.BREAK, "and"), [Token(Tag.BREAK, "and", "and")])
 
 
 def listed(chunks: list[Chunk]) -> list[Chunk]:
-    chunks = _with_colours_stacked(_with_side_as_a_place(chunks))
-    return _with_places_listed(_with_ways_listed(chunks))
-
-
-def _with_side_as_a_place(chunks: list[Chunk]) -> list[Chunk]:
-    """Reword "left side: a cube" as "on the left side: a cube"."""
-    side, *rest = (chunk.phrase for chunk in chunks[:3])
-    if len(rest) < 2 or not isinstance(side, Noun) or rest[0] != Token(Tag.BREAK, "colon", ":"):
-        return chunks
-    is_a_side = side.spots == ("side",) and side.sides in ((LEFT,), (RIGHT,)) and not side.kind
-    if is_a_side and not side.of and isinstance(rest[1], Noun):
-        place = Place(Relation.SIDE, None, side.sides, loose=True)
-        return [chunks[0]._replace(phrase=place), *chunks[1:]]
-    return chunks
-
-
-def _with_ways_listed(chunks: list[Chunk]) -> list[Chunk]:
-    """Reword "left, right and towards you" and "left, middle and right" as places."""
-    for start, chunk in enumerate(chunks):
-        if not isinstance(chunk.phrase, Heading) or start == 0:
-            continue
-        items, end = [chunk], start + 1
-        while end < len(chunks) and (_is_a_link(chunks[end]) or _is_a_way(chunks[end])):
-            items += [chunks[end]] * _is_a_way(chunks[end])
-            end += 1
-        ways = [item.phrase.way for item in items if isinstance(item.phrase, Heading)]
-        if len(items) < 3 or len(set(ways)) < 2 or not set(ways) <= set(AROUND):
-            continue
-        tokens = [token for each in chunks[start:end] for token in each.tokens]
-        if len(ways) < len(items):
-            first, *others = (Noun("the", sides=(way,), spots=("end",)) for way in ways)
-            place = Place(
-                Relation.AT, replace(first, also=(Noun("the", spots=("middle",)), *others))
-            )
-        else:
-            place = Place(Relation.SIDE, None, tuple(dict.fromkeys(ways)))
-        return [*chunks[:start], _SHARED, Chunk(place, tokens), *chunks[end:]]
-    return chunks
-
-
-def _is_a_way(chunk: Chunk) -> bool:
-    return isinstance(chunk.phrase, Heading) or chunk.phrase == Noun(spots=("middle",))
+    return _with_places_listed(_with_colours_stacked(chunks))
 
 
 def _is_a_link(chunk: Chunk) -> bool:
@@ -89,16 +46,14 @@ def _is_a_colour(phrase: object) -> bool:
 
 
 def _with_places_listed(chunks: list[Chunk]) -> list[Chunk]:
-    """Reword "two posts, one at each end" and "a wing on the left and a wing on the right"."""
+    """Reword "two posts, one at each end" as a thing with a list of places."""
     for at, chunk in enumerate(chunks):
         head = chunk.phrase
         if not isinstance(head, Noun) or head.brick or head.is_pronoun:
             continue
         items = [n for n in range(at + 1, len(chunks) - 1) if _is_an_item(chunks, n, head)]
         if items and _is_shared_out(head, items, chunks):
-            return _as_a_list(chunks, items, opens=True)
-        if items and _is_repeated(head, items, chunks[at:], at):
-            return _as_a_list(chunks, items, opens=False)
+            return _as_a_list(chunks, items)
     return chunks
 
 
@@ -126,11 +81,7 @@ def _is_shared_out(head: Noun, items: list[int], chunks: list[Chunk]) -> bool:
     return (len(items) == head.number or is_spread) and (is_placed or not is_a_base)
 
 
-def _is_repeated(head: Noun, items: list[int], rest: list[Chunk], at: int) -> bool:
-    return head.det == "a" and all(rest[n - at].phrase == head for n in items)
-
-
-def _as_a_list(chunks: list[Chunk], items: list[int], opens: bool) -> list[Chunk]:
+def _as_a_list(chunks: list[Chunk], items: list[int]) -> list[Chunk]:
     kept: list[Chunk] = []
     for at, chunk in enumerate(chunks):
         if at - 1 in items and isinstance(chunk.phrase, Heading) and chunk.phrase.way in AROUND:
@@ -141,5 +92,5 @@ def _as_a_list(chunks: list[Chunk], items: list[int], opens: bool) -> list[Chunk
             continue
         while kept and isinstance(word := kept[-1].phrase, Token) and word.tag is Tag.BREAK:
             kept.pop()
-        kept.append(_SHARED if opens and at == items[0] else LISTED)
+        kept.append(_SHARED if at == items[0] else LISTED)
     return kept

@@ -72,7 +72,7 @@ def noun(words: Cursor, depth: int = 0) -> Noun | None:
             return None
     elif found.names and not (found.det or found.kind or found.number or found.brick):
         is_a_title = words.sees(Tag.BREAK, "colon") or words.peek().text in ("is", "are")
-        is_a_title |= _is_a_bare_size(words) or _is_placed_and_told(words)
+        is_a_title |= _is_a_bare_size(words)
         is_a_title |= words.sees(Tag.MARK, "owns") or _is_said_to_act(words)
         if is_a_title and words.peek(start - words.at - 1).tag is Tag.BREAK:
             found.det = "the"
@@ -124,13 +124,6 @@ def noun(words: Cursor, depth: int = 0) -> Noun | None:
 
 def _is_said_to_act(words: Cursor) -> bool:
     return words.sees(Tag.ALIGN, "out") or words.sees(Tag.VERB, "be", "run")
-
-
-def _is_placed_and_told(words: Cursor) -> bool:
-    """Return whether a bare name goes on as "cabin on top is 4 long" does."""
-    ahead = [words.peek(n) for n in range(1, 6)]
-    is_sized = any(token.tag is Tag.NUMBER for token in ahead)
-    return words.sees(Tag.PREP, "top", "on", "front", "back", "beside") and is_sized
 
 
 def _is_a_bare_size(words: Cursor) -> bool:

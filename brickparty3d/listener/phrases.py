@@ -130,11 +130,9 @@ class Clause:
     stances: tuple[str, ...] = ()
     run: Way | None = None
     places: tuple[Place, ...] = ()
-    topic: tuple[Place, ...] = ()  # Its sentence opened with this place, which may hold for it.
     alignments: tuple[Alignment, ...] = ()
     pointings: tuple[Way, ...] = ()
     marks: frozenset[str] = frozenset()
-    levels: tuple[int, ...] = ()  # The thing comes again this far above its lowest level.
     gap: int | None = None
     gaps: dict[int, int] = field(default_factory=dict)  # These are gaps on given axes.
     change: int | None = None  # This is the one of "one taller".

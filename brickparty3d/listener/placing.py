@@ -306,9 +306,7 @@ def _levels_named(clause: Clause, forms: Sequence[Form], scene: Scene, target: G
     low, high = (corner[Y] for corner in bounds(target))
     levels: set[int] = set()
     for each in clause.alignments:
-        if each.kind == "level":
-            levels.add(scene.floor + min(GRID, each.cells or 0))
-        elif each.kind == "shift" and UP in each.ways:
+        if each.kind == "shift" and UP in each.ways:
             levels.add(low + min(GRID, each.cells or 1))
         elif each.kind == "centred" and UP in each.ways:
             levels |= {(low + high - form.size[Y] + 1) // 2 for form in forms}

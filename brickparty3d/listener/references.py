@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from brickparty3d.bricks.cubes import bounds, extent
 from brickparty3d.listener.brick_parts import brick_named, limb_of
-from brickparty3d.listener.hollows import gaps_in, nooks_in
+from brickparty3d.listener.hollows import gaps_in
 from brickparty3d.listener.phrases import LETTERS, Noun
 from brickparty3d.listener.recency import (
     PLAIN_NAMES,
@@ -83,8 +83,6 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
         yield from named
         if noun.spots == ("middle",) and not (noun.kind or noun.sides or noun.number):
             yield from (g._replace(cost=g.cost + 0.3) for g in gaps_in(scene) if g.cost < 0.15)
-        if "corner" in noun.spots and not noun.sides and not noun.kind:
-            yield from nooks_in(noun, scene)
         if picks_cubes(noun) or noun.limb or noun.det == "each":
             stretch = 1.0 if named and (noun.colours or noun.brick) else 0.0
             stretch += 0.8 if _own_names(noun) and not noun.limb else 0

@@ -14,7 +14,6 @@ from brickparty3d.listener.grids.wording import lexicon, plain_words, without_id
 from brickparty3d.listener.phrases import Clause, Noun, Relation
 from brickparty3d.listener.readings import Act, Note, Reading
 from brickparty3d.listener.scene import MOST_CUBES, Part, Scene
-from brickparty3d.listener.spanning import parted
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import Group, moved
 
@@ -178,7 +177,7 @@ def _is_about_parts(message: Message, scene: Scene, heard: _Heard) -> bool:
         thing = clause.thing or Noun()
         is_between = any(place.relation is Relation.BETWEEN for place in clause.places)
         is_spaced = is_between and clause.gap and thing.plural and thing.number
-        if any(parted(clause, thing, scene)) or (is_spaced and not scene.parts):
+        if is_spaced and not scene.parts:
             return True
     is_adding = {verb for clause in message.clauses for verb in clause.verbs} == {"add"}
     is_adding &= all(clause.thing for clause in message.clauses)

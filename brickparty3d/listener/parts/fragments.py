@@ -187,6 +187,8 @@ def _as_meant(told: Telling) -> Telling:
     is_placed = told.says("top", "on", "at", "beside", "over", *WAYS) or told.has("then")
     if told.is_only_a_place and told.has("colour") and is_placed and not told.has("fix"):
         return replace(told, body=Noun("a", "cube"), kind="cube", amount=len(told.colours))
+    if told.has("result") and not told.body and not told.is_placed:
+        return Telling(told.opener, told.words)
     is_a_result = told.kind in LETTERS and told.has("make") and told.opener == "comma"
     if (told.kind == "gap" or is_a_result) and not (told.is_sized or told.removes):
         is_hollow = any({"inner", "middle"} & set(target.spots) for target in told.targets)

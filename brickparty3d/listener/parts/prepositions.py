@@ -76,7 +76,9 @@ def _take_a_new_target(words: Cutter, token: Token, target: Noun, start: int) ->
         words.cut("with", start - 1)
         says = _INVERSES[says]
     words.at = start
-    if says not in _NEED_A_TARGET:
+    if says == "between":
+        now.mark("flanking")  # This is "between two towers is a wall", with the towers first.
+    elif says not in _NEED_A_TARGET:
         take_a_place(words, says, None)
 
 

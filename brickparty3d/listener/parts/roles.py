@@ -113,6 +113,9 @@ def _bring_in(words: Cutter, noun: Noun, start: int) -> None:
         if is_a_second or now.clashes_with(told):
             words.cut("none", start)
         words.add(told)
+        if words.now.has("flanking"):
+            words.cut("then", words.at)
+            take_a_place(words, "between", None)
 
 
 def _told_by(noun: Noun) -> Telling:

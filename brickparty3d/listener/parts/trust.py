@@ -10,7 +10,7 @@ from brickparty3d.listener.parts.reader import Story
 from brickparty3d.listener.parts.telling import Telling
 from brickparty3d.listener.scene import MOST_CUBES, Scene
 
-_FEWEST_CUBES = 13  # The other readers are seldom wrong about a smaller shape.
+_FEWEST_CUBES = 13  # The other readers are seldom wrong about a smaller, simple shape.
 _COMMON_NAMES = frozenset(["row", "column", "stack", "layer", "line", "level", "tower", "square"])
 
 
@@ -60,13 +60,21 @@ def _by_its_wording(story: Story) -> float:
     )
 
 
+def _is_simple(told: Telling) -> bool:
+    """Return whether a part was told in words that the grammar knows as well."""
+    is_borrowed = told.has("roomy", "same height", "same width", "same depth", "everything", "all")
+    is_at_a_level = any(each.kind == "layer" and each.ordinals for each in told.targets)
+    is_lined_up = told.says("inset", "out", "level", "along", "between", "flanks")
+    return not ((is_borrowed or is_lined_up or is_at_a_level) and told.is_sized)
+
+
 def _by_its_shape(story: Story, rival: Rival) -> float:
     """Weigh the two shapes. Words that a reader left unexplained show as cubes that it lacks."""
     ours, theirs = len(story.best.scene.cubes), len(rival.scene.cubes)
     return (
         -0.4 * min(4, story.best.cost)
         - 0.2 * min(10, max(0, min(theirs, MOST_CUBES) - ours))
-        - 0.6 * max(0, _FEWEST_CUBES - max(ours, theirs))
+        - 0.6 * max(0, _FEWEST_CUBES - max(ours, theirs)) * all(map(_is_simple, story.tellings))
         - 2.1 * (ours > MOST_CUBES)
         + 0.5 * (theirs > MOST_CUBES)
         + 0.3 * min(2, rival.doubts)
