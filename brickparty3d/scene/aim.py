@@ -24,9 +24,10 @@ _HIDDEN, _HIDDEN_AND_APART, _REFUSED = 0.15, 0.4, 0.2
 _SEEN = 0.27
 # A wall's row claims this many cells of the rows in front of it and behind it.
 _ROW_PULL = 0.55
-# Pointing this far above and beside a row still picks that row. A first brick may yet become a
-# solid, so the mat beside it stays easy to point at.
-_AIR_OF_A_WALL, _AIR_OF_ONE_BRICK = (2.5, 4), (2.5, 0)
+# All the air above a row picks that row, and so does the air this far beside it. A first brick may
+# yet become a solid, so the mat beside it stays easy to point at.
+_BESIDE_A_WALL, _BESIDE_ONE_BRICK = 4, 1
+_SKY = 2 * GRID
 _FACING = 0.5  # A ray that crosses a row less squarely sees it from its end, or from above.
 _LEAP = 2  # A brick leaps if a taller neighbour carries it this far above the place pointed at.
 # A brick leaps once the pointer is this far from the middle of a top, towards the taller
@@ -229,12 +230,10 @@ def _on_the_face(ray: Ray, across: int, row: int) -> Vec3 | None:
 
 
 def _is_by_the_wall(built: Cubes, along: int, hit: Vec3) -> bool:
-    """Say whether a point on a row's face is on the wall, or in the air just above or beside it."""
+    """Say whether a point on a row's face is on the wall, or in the air above or beside it."""
     low, high = _bounds(built)
-    is_wall = len(built) > _MOST_IN_A_BRICK and high[1] > 0
-    above, beside = _AIR_OF_A_WALL if is_wall else _AIR_OF_ONE_BRICK
-    is_near = low[along] - beside <= hit[along] < high[along] + 1 + beside
-    return is_near and 0 <= hit[1] <= high[1] + 1 + above
+    beside = _BESIDE_A_WALL if len(built) > _MOST_IN_A_BRICK else _BESIDE_ONE_BRICK
+    return low[along] - beside <= hit[along] < high[along] + 1 + beside and 0 <= hit[1] <= _SKY
 
 
 def _pulled(place: float, row: float) -> float:

@@ -157,6 +157,13 @@ def test_the_air_above_a_first_brick_means_the_column_under_it(row, height):
     assert aim(FRONT, seen(FRONT, 3.2, height, 7), SQUARE, hand=hand) == (3, 6)
 
 
+@pytest.mark.parametrize(("length", "beside"), [(2, 1), (4, 1), (5, 3)])
+def test_no_height_above_a_flat_row_or_just_past_its_ends_means_the_mat_behind(length, beside):
+    row = [(3 + x, 0, 6) for x in range(length)]
+    for x, halves in product(range(3 - beside, 3 + length + beside), range(4, 20)):
+        assert aim(FRONT, seen(FRONT, x + 0.5, halves / 2, 7), row) == (x, 6)
+
+
 def test_a_brick_that_is_kept_to_a_row_stays_under_the_pointer():
     hand = short_bar_over(SQUARE, row=Row(2, 6))
     for x, height in product((0, 1, 5, 8, 10), (-1.5, 1, 2.5)):

@@ -16,10 +16,10 @@ import { bounds, clamp, GRID, isThin, same, sortedBy, topOf, tops } from "./grid
 
 const STEADY = 3.5, NEAR_MAT = 1.2, SNAP = 0.45, CLIMB = 0.3, ROW_PULL = 0.55;
 const HIDDEN = 0.15, HIDDEN_AND_APART = 0.4, REFUSED = 0.2, SEEN = 0.27;
-const AIR_OF_A_WALL = [2.5, 4], AIR_OF_ONE_BRICK = [2.5, 0], MOST_IN_A_BRICK = 4;
+const BESIDE_A_WALL = 4, BESIDE_ONE_BRICK = 1, SKY = 2 * GRID, MOST_IN_A_BRICK = 4;
 const FACING = 0.5, LEAP = 2, LEAPS_FROM = -0.2, STAYS_LOW_UNTIL = 0.3;
 // A thumb hides what it aims at and is often put on the wall itself, so the row holds it harder.
-const AIR_FOR_A_THUMB = [GRID, GRID], THUMB_PULL = 1.4;
+const BESIDE_FOR_A_THUMB = GRID, THUMB_PULL = 1.4;
 // A thumb starts a wall at most this far behind the mat's middle, where the picture has room for it.
 const FURTHEST_START = 0.5;
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z]));
@@ -185,10 +185,10 @@ function onTheFace(ray, across, row) {
 
 /** @type {(built: Cubes, along: number, hit: number[], thumb: boolean) => boolean} */
 function isByTheWall(built, along, hit, thumb) {
-  const [low, high] = bounds(built), isWall = built.length > MOST_IN_A_BRICK && high[1] > 0;
-  const [above, beside] = thumb ? AIR_FOR_A_THUMB : isWall ? AIR_OF_A_WALL : AIR_OF_ONE_BRICK;
+  const [low, high] = bounds(built), isWall = built.length > MOST_IN_A_BRICK;
+  const beside = thumb ? BESIDE_FOR_A_THUMB : isWall ? BESIDE_A_WALL : BESIDE_ONE_BRICK;
   const isNear = low[along] - beside <= hit[along] && hit[along] < high[along] + 1 + beside;
-  return isNear && 0 <= hit[1] && hit[1] <= high[1] + 1 + above;
+  return isNear && 0 <= hit[1] && hit[1] <= SKY;
 }
 
 /** @type {(place: number, row: number, thumb: boolean) => number} */
