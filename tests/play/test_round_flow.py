@@ -44,7 +44,7 @@ def test_any_card_is_played_within_two_presses_or_four_with_peek(
             card = couch.ask(view_of, 0).hand[wanted]
             couch.click(f"card-{wanted + 1}") if by_mouse else couch.type(str(wanted + 1))
         else:
-            couch.key("Space")
+            couch.key("Tab" if couch.offers("cover") else "Space")
         presses += 1
         assert presses <= most
         couch.wait(2)
@@ -74,6 +74,34 @@ def test_the_next_round_is_three_presses_from_the_end_of_building_or_five_with_p
     assert game.view.phase is Phase.CHECK and presses_to_build(1) <= most
     couch.lay(DOT, standing(Shape.DOT, 4))
     assert couch.ask(table_of).structure
+
+
+@pytest.mark.parametrize("secret", ["divider", "peek"])
+def test_space_after_a_cards_number_neither_covers_it_nor_calls_done(tmp_path, secret):
+    couch = duo(tmp_path, secret=secret)
+    couch.key("Space")
+    if secret == "peek":
+        couch.peek()
+    name = couch.ask(view_of, 0).hand[2].name
+    couch.type("3")
+    couch.wait(2)
+    couch.key("Space")
+    assert couch.sees(name) and not couch.ask(view_of, 0).own_team.is_finished
+
+
+def test_space_is_never_offered_for_a_peek_and_does_not_peek_while_building(tmp_path):
+    couch = duo(tmp_path, secret="peek")
+    couch.key("Space")
+    assert couch.offers("uncover") and not couch.sees("Space")
+    couch.peek("Space")
+    couch.key("Space")
+    assert couch.offers("cover") and not couch.sees("Space")
+    couch.key("Space")
+    couch.wait(2)
+    couch.key("Space")
+    assert couch.offers("look") and not couch.sees("Space")
+    couch.lay(DOT, standing(Shape.DOT, 4))
+    assert couch.offers("done") and couch.sees("Space")
 
 
 def test_the_card_under_the_pointer_is_shown_large_before_it_is_played(tmp_path):

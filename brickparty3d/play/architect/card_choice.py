@@ -40,6 +40,7 @@ class CardChoice:
         """`play` is called to play the `chosen` card."""
         self._speaker, self._play = speaker, play
         self.chosen = 0
+        self.was_picked = False  # A click or a digit played the card, and not the main button.
         self._dealt_at: float | None = None
 
     def handle(self, event: Event, hand: tuple[Card, ...]) -> bool:
@@ -80,7 +81,7 @@ class CardChoice:
                     _draw_key(page, cell, str(index + 1))
 
     def _pick(self, index: int) -> None:
-        self.chosen = index
+        self.chosen, self.was_picked = index, True
         self._play()
 
     def _choose(self, index: int) -> None:

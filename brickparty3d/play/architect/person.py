@@ -107,18 +107,25 @@ class PersonArchitect(Describer):
             return main_button("warning", tr("Wait…"), None)
         if not view.own_team.ready and view.covered:
             label = tr("Uncover") if small else tr("Uncover my cards")
-            return main_button("uncover", label, self.peek)
+            return self._peek_button("uncover", label, Control.DONE)
         if not view.own_team.ready:
             label = tr("Play it") if small else tr("Play this card")
             return main_button("play-card", label, self.play)
         if self.seat in view.peeking:
-            return main_button("cover", tr("Cover it"), self.peek)
+            # After a digit or a click, the next press may still be meant for "Play this card".
+            control = Control.PEEK if self.choice.was_picked else Control.DONE
+            return self._peek_button("cover", tr("Cover it"), control)
         if view.own_team.is_finished or view.phase is Phase.ROLES:
             return None
         table = view.own_team.table
         if view.covered and not view.is_on_paper and table and not table.structure:
-            return main_button("look", tr("Peek"), self.peek)  # there is nothing to call done on
+            # The Done key must not peek here, or the first brick would change what it does.
+            return self._peek_button("look", tr("Peek"))
         return main_button("done", tr("Done!"), self._call_done)
+
+    def _peek_button(self, id: str, label: str, control: Control = Control.PEEK) -> Choice:
+        """Return a gold button that turns the card over. It always names the key for peeking."""
+        return Choice(id, label, self.peek, control, primary=True, key=Control.PEEK.key)
 
     def draw_card(self, page: Page, rect: Rect) -> None:
         view = self.view
