@@ -24,7 +24,7 @@ from brickparty3d.ui.widgets.buttons import Choice, choice_button
 from brickparty3d.ui.widgets.surfaces import badge, disc, pill
 
 _THROWN_WINS = {
-    1: Phrase("Wait: you can win with this very move!"),
+    1: Phrase("Wait: a different move wins at once!"),
     2: Phrase("Wait: you can force a win in two moves, and that move lets it slip."),
 }
 _WARNING_NODES = 4000  # The player is waiting for the brick to land.
@@ -80,9 +80,9 @@ class BrixCoach:
             return None
         danger, sentences = coach.danger(position, move), []
         if danger:
-            words = Phrase("Careful: that move wins the game for {name}.")
+            words = Phrase("Your move would win the game for {name}.")
             if danger.reply:
-                words = Phrase("Careful: {name} could then win with the see-through brick.")
+                words = Phrase("After your move, {name} could win with the see-through brick.")
             sentences.append(tr(words, name=self._rival))
         most = 1 if danger else max(_THROWN_WINS)
         if win := coach.thrown_win(position, move, most, Budget(nodes=_WARNING_NODES)):

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from brickparty3d.bricks.brix.moves import Move as BrixMove
+from brickparty3d.bricks.brix.moves import Placement, Relocation
 from brickparty3d.bricks.brix.wall import WallBrick, brick_at, load_on
 from brickparty3d.bricks.cubes import Cube
 from brickparty3d.modes.brix import tray
@@ -68,11 +70,25 @@ class BrixControls:
         self._view_commands = view_commands(table.wall.camera, degrees=_DEGREES_A_KEY)
         self.by_keys = False
         self._chosen = 0  # the brick of the wall that the keys have come to
+        self._hinted: BrixMove | None = None
+        self._has_stepped = False  # The keys have chosen a brick of the wall since the hint.
+
+    def follow_hint(self, move: BrixMove | None) -> None:
+        """Make the hinted brick the next that is taken, unless the player chooses another."""
+        if move != self._hinted:
+            self._hinted, self._has_stepped = move, False
+
+    @property
+    def _hinted_relocation(self) -> Relocation | None:
+        hinted = self._hinted
+        return hinted if isinstance(hinted, Relocation) and not self._has_stepped else None
 
     def reached(self, hand: BrixHand) -> WallBrick | None:
         """Return the brick of the wall that a press or the key would take."""
         if hand.holding or hand.position.spare:
             return None
+        if self.by_keys and (hinted := self._hinted_relocation):
+            return brick_at(hand.wall, hinted.taken)
         if self.by_keys:
             # Those that can be lifted come first, so the wall is not felled by a slip.
             bricks = sorted(hand.wall[:-1], key=lambda b: (bool(load_on(hand.wall, b)), b.cubes))
@@ -135,7 +151,7 @@ class BrixControls:
         elif button is not Button.LEFT:
             hand.spin()
         elif stroke.orbits and hand.position.spare and not hand.holding:
-            hand.choose(hand.orientation)  # a click on the table fetches a brick
+            self._fetch(hand)  # a click on the table fetches a brick
             self._aim(hand)
 
     def _move(self, to: Point, hand: BrixHand | None) -> None:
@@ -182,14 +198,24 @@ class BrixControls:
                 **dict.fromkeys((Control.SPIN, Control.SPIN_BACK), hand.spin),
             }
         if hand.position.spare:
-            return dict.fromkeys((Control.GRAB, *_STEPS), partial(hand.choose, hand.orientation))
+            return dict.fromkeys((Control.GRAB, *_STEPS), partial(self._fetch, hand))
         steps = {key: partial(self._step, by) for key, by in _STEPS.items()}
         return {**steps, Control.GRAB: partial(self._lift, hand)}
 
+    def _fetch(self, hand: BrixHand) -> None:
+        """Take a new brick: the hinted one, or else one like the last."""
+        if isinstance(self._hinted, Placement):
+            hand.take_for(self._hinted)
+        else:
+            hand.choose(hand.orientation)
+
     def _step(self, by: int) -> None:
         self._chosen = self._chosen + by if self.by_keys else 0
+        self._has_stepped = True
 
     def _lift(self, hand: BrixHand) -> None:
-        if brick := self.reached(hand):
+        if hinted := self._hinted_relocation:
+            hand.take_for(hinted)
+        elif brick := self.reached(hand):
             hand.lift(brick.cubes[0])
         self._chosen = 0

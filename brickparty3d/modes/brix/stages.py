@@ -73,6 +73,7 @@ class MoveStage(AppScreen):
     def update(self, moment: Moment) -> None:
         self._follow_the_table()
         self._coach.update(moment)
+        self._controls.follow_hint(self._coach.hint.move if self._coach.hint else None)
 
     def handle(self, event: Event) -> bool:
         self._follow_the_table()  # several events may come between two frames

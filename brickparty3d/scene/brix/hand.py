@@ -97,6 +97,14 @@ class BrixHand:
             self.holding, self.lifted, self.column = True, brick, cube[0]
             self._report(HandEvent.TOOK)
 
+    def take_for(self, move: Placement | Relocation) -> None:
+        """Take the brick of a move, and hold it where letting go would make that move."""
+        if isinstance(move, Relocation):
+            self.lift(move.taken)
+            move = move.placement
+        self.choose(Orientation(move.upright, move.face))
+        self.column = move.column
+
     def roll(self, clockwise: bool) -> None:
         self.choose(self.orientation.rolled(clockwise))
 

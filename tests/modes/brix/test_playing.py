@@ -3,6 +3,7 @@ import multiprocessing
 import pytest
 from msgspec.structs import astuple
 
+from brickparty3d.bots.brix.puzzles import load_puzzles
 from brickparty3d.bricks.brix.moves import column_letter
 from brickparty3d.scene.brix.orientation import ORIENTATIONS
 from brickparty3d.scene.items import Box, Material, Model, Tabletop, Text
@@ -121,7 +122,7 @@ def test_columns_are_letters_that_cannot_pass_for_a_symbol(tmp_path):
 def test_the_coach_speaks_up_when_a_win_is_thrown_away(tmp_path):
     couch = game(tmp_path, ["0voX", "1vbX", "2hoX", "0voO"], brix_coach=True)
     play(couch, "0voX")
-    assert couch.sees("you can win with this very move") and len(couch.ask(moves_of)) == 4
+    assert couch.sees("a different move wins at once") and len(couch.ask(moves_of)) == 4
     couch.click("think-again")
     play(couch, "-1voX")
     assert couch.sees("Ada wins")
@@ -255,14 +256,26 @@ def test_the_coach_is_off_until_asked_and_then_shows_warns_and_hints(tmp_path):
     couch.click("coach")
     assert couch.sees("A line for Ada")
     play(couch, "2voO")
-    assert couch.sees("Ada could then win")
+    assert couch.sees("After your move, Ada could win")
     couch.key("Esc")
     play(couch, "3hoX")
-    assert couch.sees("wins the game for Ada")
+    assert couch.sees("would win the game for Ada")
     couch.key("Enter")
     assert couch.ask(moves_of) == THREE_X
     couch.click("hint")
     until(couch, lambda: couch.sees("A brick at"))
+    couch.services.nav.go_home()
+
+
+@pytest.mark.parametrize("has_new_bricks", [True, False])
+def test_enter_takes_the_hinted_brick_and_holds_it_over_its_place(tmp_path, has_new_bricks):
+    start = next(p.position for p in load_puzzles() if bool(p.position.spare) == has_new_bricks)
+    couch = game(tmp_path, map(str, start.moves), start.variant)
+    couch.click("hint")
+    until(couch, lambda: couch.nav.screen.stage._coach.hint)
+    hinted = couch.nav.screen.stage._coach.hint.move
+    couch.key("Enter")
+    assert couch.ask(aim_of).move == hinted
     couch.services.nav.go_home()
 
 
