@@ -38,6 +38,14 @@ def game_to_continue(services: Services) -> SavedGame | None:
     return None
 
 
+def unfinished_game_of(services: Services, mode: str, players: str) -> SavedGame | None:
+    """Read these players' latest game of a mode, if it can be played on."""
+    games = services.library.games
+    theirs = (g for g in games.latest([mode], _RECENT) if players_and_standing(g)[0] == players)
+    game = next(theirs, None)
+    return game if game and not (game.finished or games.is_played_elsewhere(game.id)) else None
+
+
 def continue_game(services: Services, number: int) -> None:
     """Show a game paused. If it cannot go on, warn over the screen that is there."""
     games = services.library.games

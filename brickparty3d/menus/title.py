@@ -6,7 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from brickparty3d.errors import PlainError
-from brickparty3d.menus.saved_games import continue_game, game_to_continue, players_and_standing
+from brickparty3d.menus.saved_games import (
+    continue_game,
+    game_to_continue,
+    players_and_standing,
+    unfinished_game_of,
+)
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.art import logo
 from brickparty3d.play.art.brick_illustration import toy
@@ -53,6 +58,9 @@ class Title(AppScreen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._unfinished = game_to_continue(services)
+        first = MODES[LEADING[0]]
+        rematch = first.rematch(services.settings)
+        self._left_off = rematch and unfinished_game_of(services, first.name, rematch.players)
         self.diorama: TitleDiorama | None = None
         self._frames = 0
         self._revealed = math.inf
@@ -101,7 +109,8 @@ class Title(AppScreen):
     def _draw_leading(self, page: Page, room: Rect) -> None:
         modes = [MODES[name] for name in LEADING]
         is_new = not (self.services.settings.tutored or self._unfinished)
-        heights = *[_OFFER] * is_new, _FIRST_TILE, *[_TILE] * (len(modes) - 1), theme.CONTROL
+        first = _FIRST_TILE + bool(self._left_off) * (theme.SMALL_CONTROL + theme.TIGHT)
+        heights = *[_OFFER] * is_new, first, *[_TILE] * (len(modes) - 1), theme.CONTROL
         room, menus = vbox(room, FILL, theme.CONTROL)
         *tiles, more = vbox(room, *heights, gap=theme.GAP if is_new else theme.SPACE, align=0.5)
         if is_new:
@@ -150,6 +159,11 @@ class Title(AppScreen):
     def _draw_rematch(self, page: Page, rect: Rect, mode: Mode, rematch: Rematch) -> None:
         """Draw a tile that starts a game at once, with the way to its set-up under it."""
         upper, lower = vbox(rect, FILL, theme.SMALL_CONTROL, gap=theme.TIGHT)
+        if game := self._left_off:
+            upper, middle = vbox(upper, FILL, theme.SMALL_CONTROL, gap=theme.TIGHT)
+            label = tr("Or finish your game: {round}", round=players_and_standing(game)[1])
+            go_on = partial(continue_game, self.services, game.id)
+            button(page, f"{mode.name}-continue", label, middle, go_on)
         start = partial(self._open, mode.start)
         top = plastic_tile(page, mode.name, upper, start, primary=True).inset(
             theme.GAP, theme.TIGHT

@@ -46,6 +46,7 @@ class Rematch(NamedTuple):
 
     line: str
     characters: tuple[str, ...]
+    players: str  # as the mode's `describe` names them
 
 
 class Mode(NamedTuple):

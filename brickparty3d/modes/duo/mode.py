@@ -44,9 +44,8 @@ def _rematch(settings: Settings) -> Rematch | None:
         return None
     seats = duo_seats(settings, settings.names[: 1 if settings.alone else 2])
     pair, rivals = pair_name([seat.name for seat in seats[::2]]), tr(chosen_rivals(settings).name)
-    return Rematch(
-        tr("{pair} against {rivals}", pair=pair, rivals=rivals), characters_of(seats)[::2]
-    )
+    line = tr("{pair} against {rivals}", pair=pair, rivals=rivals)
+    return Rematch(line, characters_of(seats)[::2], pair)
 
 
 DUO = Mode(

@@ -172,7 +172,7 @@ class SprintOptions(OptionsPage):
     def _pace_row(self) -> Options:
         settings = self.services.settings
         labels = {
-            SprintPace.MINE: tr("Mine"),
+            SprintPace.MINE: tr("My pace"),
             SprintPace.JUNIOR: tr("Junior"),
             SprintPace.RELAXED: tr("Relaxed"),
             SprintPace.STANDARD: tr("Standard"),

@@ -91,6 +91,20 @@ def test_the_next_game_is_one_press_and_leaves_nothing_behind_if_unplayed(tmp_pa
     assert not couch.offers("set-up")
 
 
+def test_the_title_offers_a_pair_their_unfinished_game_beside_a_new_one(tmp_path):
+    couch = at_the_set_up(tmp_path)
+    click(couch, "start", "ready")
+    left = deal(couch)
+    couch.nav.go_home()
+    assert couch.sees("Or finish your game: Round 1 of 4")
+    couch.click("duo-continue")
+    couch.key("Esc")
+    assert deal(couch) == left
+    couch.services.remember(names=("Cleo", "Dev"))
+    couch.nav.go_home()
+    assert couch.offers("duo") and not couch.offers("duo-continue")
+
+
 def test_newcomers_get_walls_and_gentle_rules_and_more_with_each_game(tmp_path):
     couch = at_the_set_up(tmp_path)
     couch.click("start")
