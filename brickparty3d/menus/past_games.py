@@ -16,9 +16,9 @@ from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Box, Model, Shadow, Shot
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.paints import cubes_of, shot_of
+from brickparty3d.scene.paints import cubes_of, is_one_set, shot_of
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.games import SavedGame
+from brickparty3d.storage.games import SavedGame, summary_of
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import day_and_time
 from brickparty3d.text.scores import first_names
@@ -178,7 +178,7 @@ def _draw_picture(page: Page, rect: Rect, game: SavedGame) -> None:
     page.add(Box(rect, theme.SAND, 12))
     if game.picture:
         room = rect.inset(theme.SPACE)
-        shot = _shot(game.picture, room.w, room.h)
+        shot = _shot(game.picture, room.w, room.h, _is_colourful(game))
         page.add(Shadow(shot.shade, shot.camera, rect.centre, rect), Model(shot, rect.centre))
     elif draw := _own_picture(game.mode):
         draw(page, rect, game)
@@ -191,6 +191,14 @@ def _own_picture(mode: str) -> Callable[[Page, Rect, SavedGame], None] | None:
     return SAVED_MODES[mode].screens().picture
 
 
+def _is_colourful(game: SavedGame) -> bool:
+    """Say whether one person built cards alone, and so saw a colour for each shape."""
+    summary = summary_of(game)
+    is_alone = bool(summary and len(summary.names) == 1 and (summary.card or summary.steps))
+    return is_alone and is_one_set(laid.brick for laid in game.picture)
+
+
 @lru_cache(maxsize=12)
-def _shot(structure: Structure, w: float, h: float) -> Shot:
-    return shot_of(structure, Camera((0, 0, 0), 18, 22).framing(cubes_of(structure), w, h, most=30))
+def _shot(structure: Structure, w: float, h: float, colourful: bool) -> Shot:
+    camera = Camera((0, 0, 0), 18, 22).framing(cubes_of(structure), w, h, most=30)
+    return shot_of(structure, camera, colourful=colourful)

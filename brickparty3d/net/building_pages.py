@@ -11,6 +11,7 @@ from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.net.friend_pages import is_far_away, typed_in
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.actions import Answer, Ask, Done, GiveUp, Mime, NotDone, Question
+from brickparty3d.protocol.colour_count import colour_count
 from brickparty3d.protocol.requests import BuildOnOwnScreen
 from brickparty3d.protocol.rule_cards import Effects, RuleFace, Speech
 from brickparty3d.protocol.sprint_view import SprintView
@@ -98,6 +99,12 @@ def own_table(view: SeatView) -> TableView | None:
     return view.own_team.table or view.felt
 
 
+def _rule_now(view: PartyView, table: TableView) -> RuleFace | None:
+    """Return the rule card. If it counts colours, its reminder says how they stand."""
+    face, count = view.rule_face, colour_count(view.effects, table)
+    return replace(face, gist=count.in_words) if face and count and count.used else face
+
+
 def building_page(view: SeatView, known: KnownShapes) -> BuildingPage | None:
     """Return a builder's page, if this seat builds in its browser now."""
     if not (table := own_table(view)):
@@ -121,7 +128,7 @@ def building_page(view: SeatView, known: KnownShapes) -> BuildingPage | None:
         scene,
         tr("Hands off!") if team.grace else title,
         view.sand,
-        view.rule_face,
+        _rule_now(view, table),
         view.setup.characters[team.architect],
         _bubble(view),
         tuple(map(_question_button, asked)),

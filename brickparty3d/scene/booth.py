@@ -51,10 +51,15 @@ class Booth:
         characters: Sequence[str],
         narrow: bool = False,
         colourful: bool = False,
+        miscoloured: bool = False,
     ) -> None:
-        """In a narrow booth the characters stand in front of the plinth, and not beside it."""
+        """In a narrow booth the characters stand in front of the plinth, and not beside it.
+
+        A `miscoloured` structure is never painted, because that would hide its fault.
+        """
         self.card, self._colourful = card, colourful
         self.fit = fit = best_fit(cubes_of(structure), card.cubes)
+        self._comes_alive = fit.exact and not miscoloured
         self._laid = tuple(Laid(laid.brick, fit.onto_card(laid.cubes)) for laid in structure)
         self._whole = card.cubes + fit.extra
         (x0, _, z0), (x1, top, z1) = bounds(self._whole)
@@ -105,7 +110,7 @@ class Booth:
         if seconds < 0:
             items += self._arriving(seen, seconds, lead)
         else:
-            items += self._alive(seen, seconds) if self.fit.exact else self._wrong(seen, seconds)
+            items += (self._alive if self._comes_alive else self._wrong)(seen, seconds)
         for n, actor in enumerate(self._actors):
             if seconds < 0:
                 items += actor.items(camera, at, Mood.THINK, max(0, seconds + lead) + n / 4)

@@ -1,5 +1,6 @@
 """Defines the colours of bricks, and converts structures to pieces that can be drawn."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -79,6 +80,11 @@ def plastic(colour: Colour, cubes: Cubes, pose: Pose = AT_REST) -> Piece:
 def paint_of(brick: Brick, colourful: bool) -> Tint:
     """Return a brick's plain colour. In a `colourful` set, that goes by its shape alone."""
     return _BY_SHAPE[brick.shape][0] if colourful else PLASTICS[brick.colour]
+
+
+def is_one_set(bricks: Iterable[Brick]) -> bool:
+    """Say whether bricks are of one colour, as those are that a lone builder sees in nine."""
+    return len({brick.colour for brick in bricks}) == 1
 
 
 def brick_piece(brick: Brick, cubes: Cubes, colourful: bool, pose: Pose = AT_REST) -> Piece:

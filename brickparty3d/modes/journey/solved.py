@@ -28,7 +28,7 @@ from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Item, Model, Shadow, Tabletop
 from brickparty3d.scene.motion import ease, mix
-from brickparty3d.scene.paints import cubes_of, shot_of
+from brickparty3d.scene.paints import cubes_of, is_one_set, shot_of
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, tr_name, trn
 from brickparty3d.ui import theme
@@ -110,10 +110,10 @@ class Solved(AppScreen):
         sight = self._sight(page, stage)
         page.add(Tabletop(table, *sight, (GRID, GRID), page.mat))
         structure = self._outcome.structure
-        is_one_set = not self._trip.is_pair and len({laid.brick.colour for laid in structure}) == 1
+        colourful = not self._trip.is_pair and is_one_set(laid.brick for laid in structure)
         bricks: list[Item] = [
             Shadow(self._built, *sight, table),
-            Model(shot_of(structure, sight.camera, colourful=is_one_set), sight.at, table),
+            Model(shot_of(structure, sight.camera, colourful=colourful), sight.at, table),
         ]
         page.add(*self._awakening.over(bricks, page, sight, table))
         confetti(page, self.opened + _CLOSING_IN, stage.centre, table.w / 2.4)

@@ -9,7 +9,7 @@ from brickparty3d.bricks.structure import Laid
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.items import Box, Polyline
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.text.catalogue import trc, trn
+from brickparty3d.text.catalogue import tr, trc, trn
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
@@ -23,6 +23,8 @@ _OFFER_SIZE = 330, 48
 _SIDE_LABEL_SIZE = 84, 26
 # Where the names of the front, back, left and right side lie on the table.
 _SIDES = (GRID / 2, GRID + 0.8), (GRID / 2, -0.8), (-1.2, GRID / 2), (GRID + 1.2, GRID / 2)
+_FINGER_JUTS = 6  # A hand that points at a slot reaches this far above it.
+_LOSS_SECONDS, _ABOVE_THE_LABELS, _OVER_THE_LABELS = 2, 64, 24
 
 
 def aim_dot(page: Page, at: Point) -> None:
@@ -68,6 +70,21 @@ def finger(page: Page, tip: Point, size: int) -> None:
         y += 4 * math.sin(page.now * 6)
     centre = round(x + size * 0.09), round(y - size * 0.54)
     page.add(*sketched(icons.pointing_hand, centre, size, theme.ARCHITECT))
+
+
+def finger_in_slot(page: Page, slot: Rect, size: int) -> None:
+    """Point at a slot from within the tray, where the hand covers no label."""
+    page.add(Box(slot.inset(-3), theme.ARCHITECT, 11, outline=2.5))
+    finger(page, (slot.right - 0.35 * size, slot.y + size - _FINGER_JUTS), size)
+
+
+def lost_brick(page: Page, slot: Rect, at: float, pane: Rect, compact: bool) -> None:
+    """Say for a moment why the brick in a slot has changed its colour."""
+    if (left := at + _LOSS_SECONDS - page.now) > 0:
+        page.wake_in(left)
+        page.add(Box(slot.inset(-3), theme.INK, 11, outline=2.5))
+        above = slot.centre[0], slot.y - (_OVER_THE_LABELS if compact else _ABOVE_THE_LABELS)
+        reason(page, tr("Rivals took that colour"), above, pane)
 
 
 def reason(page: Page, words: str, centre: Point, pane: Rect) -> None:

@@ -11,6 +11,7 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import GRID, Cubes
 from brickparty3d.bricks.structure import Landing, carried_by
 from brickparty3d.play.builder import markers, toolbar
+from brickparty3d.play.builder.colour_pips import colour_sign
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.builder.hints import footer_hints
 from brickparty3d.play.builder.keys import NEED_A_BRICK, KeyBuilder
@@ -19,6 +20,7 @@ from brickparty3d.play.builder.pane_layout import PaneLayout, compact_layout, fu
 from brickparty3d.play.builder.tray import Tray
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import TableAction
+from brickparty3d.protocol.colour_count import ColourCount
 from brickparty3d.protocol.refusal import FAULT_REASONS, Refusal
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.aim import Sight
@@ -71,6 +73,7 @@ class BuilderPane:
         self.device = services.nav.devices.last if services.nav.devices.last.is_pad else MOUSE
         self.names_the_sides = False  # for a builder who is given directions from the front
         self.headroom = 0.0  # The camera keeps the structure this far below the usual top.
+        self.colours: ColourCount | None = None  # under a rule card that counts them
         self._compact = False
         self._walked_off: Cubes = ()
         self._animation = TableAnimation(colourful)
@@ -92,6 +95,7 @@ class BuilderPane:
     def update(self, moment: Moment) -> None:
         """Suit the view to the structure, and forget an offer that can no longer be taken."""
         self.controller.follow_structure()
+        self.tray.follow_pool(moment.now)
         if not self.controller.offer:
             self.controller.withdraw_offer()
 
@@ -178,10 +182,21 @@ class BuilderPane:
         """Draw the buttons and hints over the table that was just drawn."""
         layout = self._layout(rect)
         toolbar.support_rule(page, layout.support_label, self.controller.table.support)
+        if self.colours:
+            self._draw_colours(page, layout, rect, self.colours)
+        if (loss := self.tray.last_loss) and self.controller.table.open:
+            markers.lost_brick(page, self.tray.slot(loss.shape), loss.at, rect, self.compact)
         self._turn_pointed_at = None
         with page.shown_for(self.device):
             self._draw_tools(page, layout)
             self._draw_offer(page, rect)
+
+    def _draw_colours(self, page: Page, layout: PaneLayout, rect: Rect, count: ColourCount) -> None:
+        if not self.compact:
+            colour_sign(page, count, layout.colours, 0.5, worded=True)
+        elif self.controller.table.open:  # Afterwards, that corner says "Done!".
+            corner = rect.inset(theme.GAP).band(0, layout.support_label.h)
+            colour_sign(page, count, corner, 1, worded=False)
 
     def _draw_tools(self, page: Page, layout: PaneLayout) -> None:
         table, commands, footer = self.controller.table, self.keys.commands, layout.footer
@@ -296,8 +311,10 @@ class BuilderPane:
         if table.held and table.held.shape is shape:
             return  # It is in hand, so there is only an empty place to point at.
         ours = [laid for laid in table.structure if laid.brick.shape is shape]
-        tip = markers.over(sight, ours[-1]) if ours else self.tray.slot(shape).at(0.5, 0.12)
-        markers.finger(page, tip, 36 if self.compact else 56)
+        if ours:
+            markers.finger(page, markers.over(sight, ours[-1]), 36 if self.compact else 56)
+        else:
+            markers.finger_in_slot(page, self.tray.slot(shape), 22 if self.compact else 40)
 
     def _draw_refusal(
         self, page: Page, sight: Sight, rect: Rect, carried: HeldBrickItems | None

@@ -31,6 +31,12 @@ class PaneLayout(NamedTuple):
         return self.tray.band(-theme.SMALL_CONTROL, _LABEL)
 
     @property
+    def colours(self) -> Rect:
+        """Return the room between the support rule's label and the tabs of the views."""
+        row = self.views._replace(x=self.tray.x, w=self.tray.w)
+        return row.inset(_VIEWS[0] + theme.GAP, 0)
+
+    @property
     def views(self) -> Rect:
         return aligned(self.tray.band(-_VIEWS[1] - theme.TIGHT, _VIEWS[1]), *_VIEWS, across=1)
 

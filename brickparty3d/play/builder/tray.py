@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape, upright
 from brickparty3d.bricks.cubes import Cube, extent
+from brickparty3d.play.builder.colour_pips import draw_pip
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Item, Model, Piece, Shot
-from brickparty3d.scene.paints import MARKS, PLASTICS, brick_piece, faded
+from brickparty3d.scene.paints import brick_piece, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
@@ -37,6 +38,13 @@ class Reach(NamedTuple):
     by: Cube | None
 
 
+class Loss(NamedTuple):
+    """Says when another team took the brick that lay on top in a slot."""
+
+    shape: Shape
+    at: float
+
+
 class Tray:
     """Draws the pool, remembers which colour lies on top, and finds what the pointer is on."""
 
@@ -48,6 +56,9 @@ class Tray:
         # Neighbours start in different colours, so that all four get used without a thought.
         self._favourites = {shape: _COLOURS[i % 4] for i, shape in enumerate(Shape)}
         self._suggested: Brick | None = None
+        self.avoided: Colour | None = None  # The tray never turns this colour up by itself.
+        self.last_loss: Loss | None = None
+        self._pool: tuple[Brick, ...] = ()
         self._drawn: tuple[object, list[Item]] = None, []
 
     def slot(self, shape: Shape) -> Rect:
@@ -76,10 +87,23 @@ class Tray:
         """Return the brick that lies on top in a shape's slot."""
         first = _COLOURS.index(self._favourites[shape])
         bricks = [Brick(shape, colour) for colour in _COLOURS[first:] + _COLOURS[:first]]
+        bricks[1:] = sorted(bricks[1:], key=lambda brick: brick.colour is self.avoided)
         table = self._controller.table
         ours = {table.held, *(laid.brick for laid in table.structure)}
         there = ours if shape in table.barred else table.pool
         return next((brick for brick in bricks if brick in there), bricks[0])
+
+    def follow_pool(self, now: float) -> None:
+        """Note a top brick that another team has taken. The next stays on top if it comes back."""
+        table = self._controller.table
+        if table.pool == self._pool:
+            return
+        for brick in set(self._pool) - {*table.pool, *table.own_bricks}:
+            was_on_top = brick.colour is self._favourites[brick.shape]
+            if was_on_top and (following := self.shown(brick.shape)) in table.pool:
+                self.show(following)
+                self.last_loss = Loss(brick.shape, now)
+        self._pool = table.pool
 
     def show(self, brick: Brick) -> None:
         self._favourites[brick.shape] = brick.colour
@@ -115,7 +139,8 @@ class Tray:
         # The items are cached, or making a hundred of them would be most of the work of a drag.
         hand, facing = self._controller.hand, self._controller.camera.facing
         turns = [hand.in_tray(shape, facing) for shape in self._favourites]
-        state = self.rect, self._controller.table, lit, turns, facing, dict(self._favourites)
+        colours = dict(self._favourites), self.avoided
+        state = self.rect, self._controller.table, lit, turns, facing, colours
         if state == self._drawn[0]:
             page.add(*self._drawn[1])
             return
@@ -138,7 +163,8 @@ class Tray:
                 _missing_sign(page, self.slot(shape))
                 continue
             for brick in pips:
-                _pip(page, brick.colour, self.pip(brick), brick in table.pool, 1 if free else 0.25)
+                opacity = 1 if free and brick.colour is not self.avoided else 0.25
+                draw_pip(page, brick.colour, self.pip(brick), brick in table.pool, opacity)
 
     @property
     def has_pips(self) -> bool:
@@ -189,12 +215,3 @@ def _missing_sign(page: Page, slot: Rect) -> None:
     page.add(Box(slot.inset(2), theme.BAD, 11, outline=2.5), Box(label, theme.BAD, 11))
     icons.cross(Sketch(page, picture.centre, min(picture.w, picture.h), theme.BAD))
     page.text(tr("Missing"), label.inset(2), theme.TINY, theme.CREAM, bold=True)
-
-
-def _pip(page: Page, colour: Colour, cell: Rect, there: bool, opacity: float) -> None:
-    size = cell.w - 2
-    rect, paint = Rect.around(cell.centre, size, size), faded(PLASTICS[colour], opacity)
-    page.add(Box(rect, paint, size, outline=0 if there else 1.3))
-    if there:
-        ink = theme.INK if colour is Colour.YELLOW and opacity == 1 else theme.CREAM
-        icons.mark(Sketch(page, cell.centre, size * 0.92, ink), MARKS[colour])

@@ -1,10 +1,14 @@
 """Replays a practice game."""
 
+from typing import Any
+
 from brickparty3d.play.replay.lanes import LaneStyle
 from brickparty3d.play.replay.scene import ReplayScene
 from brickparty3d.play.replay.talk import Utterance, draw_talks, latest_words
 from brickparty3d.play.widgets.shape_card import shape_card
 from brickparty3d.protocol.views import PracticeView
+from brickparty3d.referee.timeline import Timeline
+from brickparty3d.scene.paints import is_one_set
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
@@ -18,6 +22,10 @@ _CARD = 300, 400
 
 class PracticeReplay(ReplayScene[PracticeView]):
     """Shows the table, beside the card if there is one."""
+
+    def __init__(self, timeline: Timeline[Any]) -> None:
+        super().__init__(timeline)
+        self.lanes.colourful = is_one_set(self.view(0).table.pool)
 
     def length(self, step: int, seconds: float) -> float:
         return min(seconds, _LONGEST_THOUGHT)

@@ -15,7 +15,7 @@ from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.items import Box, Material, Model, Piece, Pose, Shadow, Shot, Tabletop, Tint
 from brickparty3d.scene.orbit_camera import OrbitCamera
-from brickparty3d.scene.paints import PLASTICS, REFUSED, cubes_of, pieces_of
+from brickparty3d.scene.paints import REFUSED, cubes_of, paint_of, pieces_of
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.table_animation import HOVER, TableAnimation
 from brickparty3d.ui import theme
@@ -67,11 +67,14 @@ class Lanes:
     """Draws lanes, and keeps each one's camera and falling bricks from frame to frame."""
 
     def __init__(self) -> None:
+        self.colourful = False  # Each shape is drawn in a colour of its own. Set it before drawing.
         self.cameras: defaultdict[int, OrbitCamera] = defaultdict(
             partial(OrbitCamera, closes_in=False)
         )
         self._close_ups: dict[int, Cubes] = {}
-        self._bricks: defaultdict[int, TableAnimation] = defaultdict(TableAnimation)
+        self._bricks: defaultdict[int, TableAnimation] = defaultdict(
+            lambda: TableAnimation(self.colourful)
+        )
 
     def close_up(self, lane: int, shape: Cubes) -> None:
         """Frame a lane for the shape that will stand there, so that its camera need not move."""
@@ -118,19 +121,20 @@ class Lanes:
     ) -> None:
         """Draw a lane's structure and its hovering brick. Shadows fall only on `wood`."""
         structure, bricks = lane.table.structure, self._bricks[n]
+        pieces_in = partial(pieces_of, colourful=self.colourful)
         bricks.follow(page.now, structure, lane.table.held)
         standing = bricks.standing(page, sight, wood or page.rect)
         page.add(*(item for item in standing if wood or not isinstance(item, Shadow)))
         page.add(*bricks.leaving(page, sight, lambda _: mat.at(0.5, 1)))
         if lane.marks:
-            shot = Shot(sight.camera, lane.marks, behind=pieces_of(structure), x_ray=True)
+            shot = Shot(sight.camera, lane.marks, behind=pieces_in(structure), x_ray=True)
             page.add(Model(shot, sight.at, wood))
         if coming := lane.coming:
-            ghost = Piece(coming.cubes, PLASTICS[coming.brick.colour], Material.GHOST)
+            ghost = Piece(coming.cubes, paint_of(coming.brick, self.colourful), Material.GHOST)
             if lane.refused:
                 ghost = Piece(coming.cubes, REFUSED, Material.STRIPED)
-            for pieces in ((ghost,), pieces_of((coming,), Pose(shift=(0, HOVER, 0)))):
-                shot = Shot(sight.camera, pieces, behind=pieces_of(structure))
+            for pieces in ((ghost,), pieces_in((coming,), Pose(shift=(0, HOVER, 0)))):
+                shot = Shot(sight.camera, pieces, behind=pieces_in(structure))
                 page.add(Model(shot, sight.at, wood))
 
 

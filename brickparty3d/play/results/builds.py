@@ -19,12 +19,13 @@ class Build(NamedTuple):
     seconds: float | None  # None if done was never called
     first: bool
     points: int
+    colourful: bool = False  # It was built from a set with a colour for each shape.
 
 
 def builds_of(view: PublicView | SprintView) -> list[Build]:
     if isinstance(view, SprintView):
         return [
-            Build(n, seat, seat, f.card, f.structure, f.done_at, f.first, f.points)
+            Build(n, seat, seat, f.card, f.structure, f.done_at, f.first, f.points, view.setup.solo)
             for n, leg in enumerate(view.legs)
             for seat, f in enumerate(leg.finishes)
         ]

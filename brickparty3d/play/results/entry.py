@@ -26,6 +26,7 @@ class RevealEntry(NamedTuple):
     stars: int | None = None
     buttons: Sequence[Choice] = ()
     colourful: bool = False  # It was built from a set with a colour for each shape.
+    miscoloured: bool = False  # Its colours broke the rule card.
 
 
 def cubes_off(card: Card, structure: Structure) -> int:
@@ -66,9 +67,12 @@ def points_sum(card_points: int, bonus: int, against_par: bool = False) -> str:
     return tr("{card} + {bonus} for first = {total}", **terms)
 
 
-def exclamation(card: Card, structure: Structure) -> str:
+def exclamation(entry: RevealEntry) -> str:
     """Return what the room cries when a structure lands."""
+    card, structure = entry.card, entry.structure
     name, off = tr_name(card.name), cubes_off(card, structure)
+    if not off and entry.miscoloured:
+        return tr("Right shape, wrong colours!")
     if not off:
         return tr("It's the {card}!", card=name)
     if not structure:

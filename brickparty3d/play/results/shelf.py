@@ -52,4 +52,4 @@ def _picture(build: Build, width: float, height: float) -> tuple[Shot, float]:
     foot = max(y for _, y in camera.project((x + 0.5, 0, z + 1) for x, _, z in cubes))
     if right:
         return Shot(camera, alive_pieces(build.card, 0), cubes), foot
-    return shot_of(build.structure, camera), foot
+    return shot_of(build.structure, camera, colourful=build.colourful), foot

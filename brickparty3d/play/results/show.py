@@ -41,9 +41,10 @@ class Show:
         self.order = RunningOrder([entry.starring for entry in entries], brisk)
         self._narrow = len(entries) > 2
         self._booths = [
-            Booth(e.card, e.structure, e.characters, self._narrow, e.colourful) for e in entries
+            Booth(e.card, e.structure, e.characters, self._narrow, e.colourful, e.miscoloured)
+            for e in entries
         ]
-        self._cries = [exclamation(each.card, each.structure) for each in entries]
+        self._cries = [exclamation(each) for each in entries]
         self._stars = [n for n, entry in enumerate(entries) if entry.starring]
 
     def seconds(self, page: Page) -> float:

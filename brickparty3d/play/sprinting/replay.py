@@ -1,10 +1,13 @@
 """Replays a sprint."""
 
+from typing import Any
+
 from brickparty3d.play.replay.lanes import LaneStyle, WatchedLane
 from brickparty3d.play.replay.scene import ReplayScene
 from brickparty3d.play.widgets.shape_card import card_back, shape_card
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase
+from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr, trn
@@ -21,6 +24,10 @@ _STYLE = LaneStyle(mat=(0.16, 0.8), most_in_a_row=2, small_news=True)
 
 class SprintReplay(ReplayScene[SprintView]):
     """Shows the card and the clock beside every sprinter's table."""
+
+    def __init__(self, timeline: Timeline[Any]) -> None:
+        super().__init__(timeline)
+        self.lanes.colourful = self.view(0).setup.solo
 
     def marks(self) -> list[int]:
         return self.changes(lambda view: view.round)

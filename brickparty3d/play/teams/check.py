@@ -81,6 +81,7 @@ def team_entries(view: PublicView) -> list[RevealEntry]:
             _outcome(view, verdict),
             _time_note(view, verdict),
             happy=bool(verdict.points),
+            miscoloured=not verdict.colours_kept,
             starring=view.has_people(team) or (watched and team is view.teams[0]),
         )
         for team, verdict in zip(view.teams, view.verdicts, strict=True)

@@ -17,6 +17,7 @@ from brickparty3d.play.teams.look_away import LookAway
 from brickparty3d.play.widgets.bubbles import latest_answer
 from brickparty3d.play.widgets.name_tag import name_tag
 from brickparty3d.play.widgets.small_table import small_table
+from brickparty3d.protocol.colour_count import colour_count
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PartyView, PublicView, TableView
 from brickparty3d.scene.characters import character
@@ -73,6 +74,8 @@ class TeamStation(Station):
         return self.view.own_team.table is None and not self.view.secrecy.is_overlooked
 
     def update(self, moment: Moment) -> None:
+        count = self.builder.colours = colour_count(self.view.effects, self._table())
+        self.builder.tray.avoided = count.forbidden if count else None
         super().update(moment)
         team = self.view.own_team
         self._grip.update(team.grip, self._handle.now)
