@@ -101,7 +101,11 @@ def test_it_names_the_keys_that_are_bound_now(couch):
 def ringed_height(couch):
     items = couch.nav.lay_out().items
     boxes = [item for item in items if isinstance(item, Box) and item.outline]
-    [ring] = [box.rect for box in boxes if box.tint == theme.ARCHITECT]
+    [ring] = [
+        box.rect
+        for box in boxes
+        if box.tint == theme.ARCHITECT and not box.rect.meets(couch.ask(builder).tray.rect)
+    ]
     [text] = [item for item in items if isinstance(item, Text) and ring.has(item.at)]
     return text.text
 
