@@ -23,6 +23,7 @@ from brickparty3d.listener.ways import (
 )
 
 MOST_CUBES = 29  # The nine bricks have this many.
+BY_PARTS = "by parts"  # This mood says that the reader of parts is sure of the shape.
 AXES = {"x": X, "y": Y, "z": Z}
 
 

@@ -13,7 +13,7 @@ from brickparty3d.listener.mirrors.reflecting import reading_of
 from brickparty3d.listener.mirrors.wholes import oddness
 from brickparty3d.listener.mirrors.wording import words
 from brickparty3d.listener.readings import Reading
-from brickparty3d.listener.scene import MOST_CUBES, Part, Scene
+from brickparty3d.listener.scene import BY_PARTS, MOST_CUBES, Part, Scene
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import Group, X, Y, Z, is_symmetric, moved
 
@@ -96,6 +96,8 @@ class HalfFollower:
         is_whole = bool(theirs) and is_symmetric(theirs, X) and extent(theirs)[X] > 2
         if reading.scene.has_bricks:
             return _SURE_COST * (ours.half.has(Sign.CLOSED) and len(ours.cubes) >= _FEWEST_CUBES)
+        if BY_PARTS in reading.scene.mood and not (is_doubted or ours.half.has(Sign.CLOSED)):
+            return -1
         if not ours.half.has(Sign.MIRROR, Sign.PAIRED):
             is_told_as_a_half = ours.half.has(Sign.HALF) and not ours.half.has(Sign.UPRIGHT)
             return 0.3 if is_told_as_a_half and is_doubted else -1

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from math import prod
 
 from brickparty3d.bricks.cubes import Cube, bounds
 from brickparty3d.bricks.support import Support
@@ -9,11 +10,13 @@ from brickparty3d.listener.following import Follow, Message, Readings
 from brickparty3d.listener.grids.follower import are_alike, confirmed, is_doubtful
 from brickparty3d.listener.parts.fragments import fragments_of
 from brickparty3d.listener.parts.reader import Draft, Story
-from brickparty3d.listener.parts.trust import Rival, trust
+from brickparty3d.listener.parts.telling import Telling
+from brickparty3d.listener.parts.tellings import retold
+from brickparty3d.listener.parts.trust import Rival, likeness, trust
 from brickparty3d.listener.parts.wording import hints, plain_tokens, plain_wordings
 from brickparty3d.listener.phrases import Clause
 from brickparty3d.listener.readings import Act, Note, Reading, Step
-from brickparty3d.listener.scene import Scene
+from brickparty3d.listener.scene import BY_PARTS, Scene
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import Group, X, Y, Z, moved
@@ -22,6 +25,7 @@ _EDITS = ("move", "turn", "flip", "remove", "take")
 _MOST_FRAGMENTS = 16  # A message with more is left to the other readers.
 _MOST_TELLINGS = 24
 _HOPELESS = -6.0  # Below this trust, the rest of the description is left to them.
+_SURE = 2.0
 _SMALL = 12  # A shape of so few cubes is never hopeless, as it is quick to read.
 _STRAIN = 0.8  # This turns the cost of a telling into the strain of a reading.
 _APART = 3.0  # This turns the difference between two drafts into that between two readings.
@@ -44,19 +48,21 @@ class PartFollower:
         """Return the readings after a message: by parts, or else those that `otherwise` gives."""
         self._catch_up(readings[0].scene)
         old = self._story
-        if not old or any(clause.does("undo", "reset") for clause in message.clauses):
+        if not old or (tellings := _retold(old, message)) is None:
             return self._left_to(otherwise(message, readings))
-        # Whoever leads reads first, and so has the most of the effort that a message is allowed.
-        new = _continued(old, message) if self._theirs else None
-        if self._theirs and (not new or _is_an_edit(message, old, new)):
+        # Whoever reads first has the most of the effort that a message is allowed.
+        new = old.searched(tellings) if self._theirs or likeness(tellings) > 0 else None
+        if new and self._theirs and _is_an_edit(message, old, new):
             return self._left_to(otherwise(message, readings))
         theirs = otherwise(message, [each.awaiting() for each in self._theirs] or readings)
-        if theirs[0].scene.has_bricks or not (new := new or _continued(old, message)):
+        rival = theirs[0].scene
+        if rival.has_bricks and not _is_no_brick(
+            message, tellings, bool(old.tellings) > bool(self._theirs)
+        ):
             return self._left_to(theirs)
         self._doubts += any(map(is_doubtful, theirs[0].notes))
-        self._story, self._theirs = new, []
-        rival = theirs[0].scene
-        odds = trust(new, Rival(rival, self._doubts))
+        self._story, self._theirs = (new := new or old.searched(tellings)), []
+        odds = _SURE if rival.has_bricks else trust(new, Rival(rival, self._doubts))
         if are_alike(new.best.scene.cubes, rival.cubes):
             theirs = _agreed(theirs, old, new)
         elif odds > 0:
@@ -64,7 +70,7 @@ class PartFollower:
         elif odds < _HOPELESS and len(rival.cubes) > _SMALL:
             self._story = None
         self._shown = theirs[0].scene.cubes
-        return theirs
+        return _marked(theirs, odds >= _SURE)
 
     def _left_to(self, readings: Readings) -> Readings:
         """Go on from the other readers' shape, unless the description was already out of reach."""
@@ -84,10 +90,30 @@ class PartFollower:
             self._begin(scene)
 
 
-def _continued(story: Story, message: Message) -> Story | None:
+def _retold(story: Story, message: Message) -> list[Telling] | None:
+    """Return the tellings after a message, unless it goes back or is too much to search."""
+    if any(clause.does("undo", "reset") for clause in message.clauses):
+        return None
     fragments = fragments_of(plain_tokens(message))
     is_long = len(fragments) > _MOST_FRAGMENTS or len(story.tellings) > _MOST_TELLINGS
-    return None if is_long else story.continued(fragments)
+    return None if is_long else retold(story.tellings, fragments)
+
+
+def _is_no_brick(message: Message, tellings: list[Telling], is_late: bool) -> bool:
+    """Return whether a letter that may name a brick is only the figure, as in "the J's stem"."""
+    first = next((told for told in tellings if told.is_sized), Telling())
+    is_a_limb = bool(first.subject and first.subject.of) and not is_late
+    is_named = any(t.tag is Tag.BRICK and len(t.text) > 1 for t in message.tagged[0])
+    return is_a_limb and not is_named and max(first.amount, prod(first.sizes.values())) > 4
+
+
+def _marked(readings: Readings, is_sure: bool) -> Readings:
+    """Tell the readers of symmetry whether the shape was plainly told by parts."""
+    best, *others = readings
+    mood = best.scene.mood | {BY_PARTS} if is_sure else best.scene.mood - {BY_PARTS}
+    if mood == best.scene.mood:
+        return readings
+    return [replace(best, scene=replace(best.scene, mood=mood)), *others]
 
 
 def _is_an_edit(message: Message, old: Story, new: Story) -> bool:

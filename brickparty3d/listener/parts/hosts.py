@@ -98,8 +98,8 @@ def gaps(scene: Scene, hosts: list[Sense]) -> Iterator[Sense]:
         yield from spaces_between(list(part.groups), 0.2 + 0.1 * age)
     yield from spaces_between([part.cubes for part in scene.parts[-2:]], 0.2)
     pairs = combinations([part.cubes for part in scene.parts[-4:]], 2)
-    sites = [site for pair in pairs for each in spaces_between([*pair], 0) for site in each.sites]
-    if len(empty := [site for site in sites if site.cubes.isdisjoint(scene.cubes)]) > 1:
+    spaces = [site for pair in pairs for each in spaces_between([*pair], 0) for site in each.sites]
+    if len(empty := [site for site in spaces if site.cubes.isdisjoint(scene.cubes)]) > 1:
         yield Sense(0.15, tuple(empty))
 
 

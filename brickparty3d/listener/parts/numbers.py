@@ -7,6 +7,7 @@ from brickparty3d.listener.tokens import Cursor, Token
 from brickparty3d.listener.vocabulary import Tag
 
 _UNITS = ("cube", "square", "layer", "row", "stack", "step", "spot")
+_OPENERS = (Tag.NUMBER, Tag.DIMENSION, Tag.ADJECTIVE)
 _LINKS = ("comma", "and", "then")
 
 
@@ -18,7 +19,9 @@ class Measure(NamedTuple):
 
 
 def measure(words: Cursor) -> Measure | None:
-    start = words.at
+    start, token = words.at, words.peek()
+    if token.tag not in _OPENERS and token.value not in ("a", "gap"):
+        return None
     for rule in (_dims, _gap, _taller, _series, size, _size_by_name):
         if found := rule(words):
             return found
@@ -82,7 +85,8 @@ def _taller(words: Cursor) -> Measure | None:
 
 def _series(words: Cursor) -> Measure | None:
     """Parse "3, 4 and 3" or "five high and three high"."""
-    found, end = [], words.at
+    found: list[int] = []
+    end = words.at
     while words.peek(words.sees(Tag.DET, "a")).tag is Tag.NUMBER:
         words.take(Tag.DET)
         token = words.step()

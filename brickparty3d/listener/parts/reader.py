@@ -43,8 +43,10 @@ class Story:
         return self.drafts[-1][0]
 
     def continued(self, fragments: list[Telling]) -> "Story":
-        """Read on. The search begins again at the first telling that the new words change."""
-        tellings = retold(self.tellings, fragments)
+        return self.searched(retold(self.tellings, fragments))
+
+    def searched(self, tellings: list[Telling]) -> "Story":
+        """Read on. The search begins again at the first telling that has changed."""
         kept = 0
         while kept < len(self.tellings) and tellings[kept] == self.tellings[kept]:
             kept += 1

@@ -179,15 +179,16 @@ class Telling:
             count, amount = self.amount, more.amount
         elif self.kind in ("cube", "") and amount == 1 and more.is_sized and not more.amount:
             amount = 0  # "A block two wide" is no single cube.
-        is_plain = more.kind in ("", "cube", "one") and self.kind
-        is_plain = is_plain or (self.kind in LETTERS and more.kind not in LETTERS)
+        is_vaguer = more.kind in ("", "cube", "one") or (
+            self.kind in LETTERS and more.kind not in LETTERS
+        )
         return replace(
             self,
             words=f"{self.words} {more.words}".strip(),
             subject=self.subject or more.subject,
             body=self.body or more.body,
             names=self.names + more.names,
-            kind=self.kind if is_plain else more.kind or self.kind,
+            kind=self.kind if is_vaguer and self.kind else more.kind,
             count=count,
             amount=amount,
             sizes=self.sizes | more.sizes,

@@ -1,9 +1,9 @@
 """Judges whether the shape read by parts is likelier to be right than the other readers'.
 
-The weights are those of a logistic model that was fitted to model-written descriptions, rounded.
+The weights began as a logistic model of model-written descriptions, and were then adjusted.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from brickparty3d.listener.parts.reader import Story
@@ -23,7 +23,7 @@ def trust(story: Story, rival: Rival) -> float:
     """Return the logarithm of the odds on the story's shape."""
     if any(told.has("colour") for told in story.tellings) and _is_plainly_better(story, rival):
         return 1.0
-    return _by_its_wording(story) + _by_its_shape(story, rival)
+    return likeness(story.tellings) + _by_its_shape(story, rival)
 
 
 def _is_plainly_better(story: Story, rival: Rival) -> bool:
@@ -39,12 +39,12 @@ def _is_plainly_better(story: Story, rival: Rival) -> bool:
     return is_easy and is_whole and bool(best.scene.parts) and (is_leaner or is_aloft)
 
 
-def _by_its_wording(story: Story) -> float:
+def likeness(tellings: Sequence[Telling]) -> float:
     """Weigh how much it sounds like parts: things with names, several sizes and a place."""
-    told = [each for each in story.tellings if each.is_sized or each.is_a_copy]
+    told = [each for each in tellings if each.is_sized or each.is_a_copy]
 
-    def share(test: Callable[[Telling], object], tellings: list[Telling] = told) -> float:
-        return sum(bool(test(each)) for each in tellings) / max(1, len(tellings))
+    def share(test: Callable[[Telling], object], among: list[Telling] = told) -> float:
+        return sum(bool(test(each)) for each in among) / max(1, len(among))
 
     return (
         -1.7
@@ -54,9 +54,10 @@ def _by_its_wording(story: Story) -> float:
         - 0.9 * share(lambda each: each.series)
         - 0.8 * share(lambda each: each.kind == "row")
         - 0.7 * (len(told) < 2)
-        - 1.7 * any(each.has("colour") for each in story.tellings)
-        - 3.7 * any(each.removes for each in story.tellings)
-        - 1.1 * any(each.kind == "layer" for each in story.tellings)
+        - 1.7 * any(each.has("colour") for each in tellings)
+        - 3.7 * any(each.removes for each in tellings)
+        - 1.2 * any(each.is_a_hole or each.has("hollow") for each in tellings)
+        - 1.1 * any(each.kind == "layer" for each in tellings)
     )
 
 
@@ -78,6 +79,6 @@ def _by_its_shape(story: Story, rival: Rival) -> float:
         - 2.1 * (ours > MOST_CUBES)
         + 0.5 * (theirs > MOST_CUBES)
         + 0.3 * min(2, rival.doubts)
-        - 1.7 * any(part.kind == "series" for part in rival.scene.parts)
-        - 1.0 * ("mirrored" in rival.scene.mood)
+        + 0.08 * min(8, max(0, ours - theirs))
+        - 1.3 * any(part.kind == "series" for part in rival.scene.parts)
     )
