@@ -4,7 +4,7 @@ A follower takes what is its own, and hands the rest on. The grammar takes whate
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Protocol
 
@@ -14,6 +14,7 @@ from brickparty3d.listener.phrases import Clause
 from brickparty3d.listener.readings import Reading, advanced
 from brickparty3d.listener.spelling import normalised
 from brickparty3d.listener.tokens import Token, tokens_of
+from brickparty3d.listener.ways import are_alike
 
 _STEPS = 18  # The clauses of a message share this many steps of search.
 _LEAST_STEPS = 3
@@ -51,8 +52,23 @@ class Follower(Protocol):
 def in_turn(followers: Sequence[Follower]) -> Follow:
     follow: Follow = _by_the_grammar
     for follower in reversed(followers):
-        follow = partial(follower.followed, otherwise=follow)
+        follow = partial(_through, follower, follow)
     return follow
+
+
+def _through(follower: Follower, rest: Follow, message: Message, readings: Readings) -> Readings:
+    """Ask a follower, and count it as a dispute if it overrules the rest."""
+    theirs: Readings = []
+
+    def otherwise(message: Message, readings: Readings) -> Readings:
+        theirs[:] = found = rest(message, readings)
+        return found
+
+    best, *others = follower.followed(message, readings, otherwise)
+    if theirs and theirs[0] is not best:
+        is_overruled = not are_alike(theirs[0].scene.cubes, best.scene.cubes)
+        best = replace(best, disputes=theirs[0].disputes + is_overruled)
+    return [best, *others]
 
 
 def _by_the_grammar(message: Message, readings: Readings) -> Readings:

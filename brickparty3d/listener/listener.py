@@ -94,10 +94,8 @@ class Listener:
         if self._rival is None:
             return Reply(ReplyKind.QUESTION, tr("Then how should it go? “Undo” takes it back."))
         before = self._readings[0].scene
-        self._readings = [
-            replace(self._rival, notes=tuple(replace(n, strain=0) for n in self._rival.notes))
-        ]
-        return reply_to(self._readings, before)[0]
+        self._readings = [self._rival]
+        return reply_to(self._readings, before, asks=False)[0]
 
     def _followed(self, message: Message) -> Reply:
         if len(message.clauses) > _MOST_CLAUSES:

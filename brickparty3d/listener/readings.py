@@ -65,6 +65,7 @@ class Reading:
     step: Step | None = None
     notes: tuple[Note, ...] = ()
     debt: float = 0  # This is the cost of what was passed over since the step.
+    disputes: int = 0  # This many readers were overruled about the latest message.
 
     @property
     def score(self) -> float:
@@ -73,7 +74,7 @@ class Reading:
     def awaiting(self) -> "Reading":
         """Return this reading as the next message finds it."""
         scene = replace(self.scene, message=self.scene.message + 1, corrected=False)
-        return replace(self, notes=(), scene=scene)
+        return replace(self, notes=(), scene=scene, disputes=0)
 
 
 def advanced(readings: list[Reading], clause: Clause, width: int) -> list[Reading]:

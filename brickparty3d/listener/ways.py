@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from brickparty3d.bricks.cubes import Cube
+from brickparty3d.bricks.cubes import Cube, at_origin
 
 Way = Cube
 Group = frozenset[Cube]
@@ -91,6 +91,10 @@ def mirror_plane(cubes: Iterable[Cube], axis: int) -> int:
     """Return twice the coordinate of the plane that halves the cubes' span."""
     span = [cube[axis] for cube in cubes]
     return min(span) + max(span)
+
+
+def are_alike(one: Group, other: Group) -> bool:
+    return len(one) == len(other) and (not one or at_origin(one) == at_origin(other))
 
 
 def is_symmetric(cubes: Group, axis: int) -> bool:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from brickparty3d.bricks.cubes import at_origin
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.following import Follow, Message, Readings
 from brickparty3d.listener.grids.likeness import likeness, weights
@@ -15,7 +14,7 @@ from brickparty3d.listener.phrases import Clause, Noun, Relation
 from brickparty3d.listener.readings import Act, Note, Reading
 from brickparty3d.listener.scene import MOST_CUBES, Part, Scene
 from brickparty3d.listener.vocabulary import Tag
-from brickparty3d.listener.ways import Group, moved
+from brickparty3d.listener.ways import are_alike, moved
 
 _POSSIBLE = 0.15  # This is enough when the grammar is lost.
 _LIKELY = 0.4
@@ -143,10 +142,6 @@ def _needed(other: Reading, draft: Draft, is_strained: bool) -> float:
     if is_short or any(note.act is Act.MISSED for note in other.notes):
         return _POSSIBLE
     return _LIKELY if any(map(is_doubtful, other.notes)) else _LIKELIER
-
-
-def are_alike(one: Group, other: Group) -> bool:
-    return len(one) == len(other) and (not one or at_origin(one) == at_origin(other))
 
 
 def _after(heard: _Heard, message: Message) -> _Heard | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from brickparty3d.bricks.cubes import bounds, extent
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.following import Follow, Message, Readings
-from brickparty3d.listener.grids.follower import are_alike, confirmed, is_doubtful
+from brickparty3d.listener.grids.follower import confirmed, is_doubtful
 from brickparty3d.listener.mirrors.clues import Clues, clues_of
 from brickparty3d.listener.mirrors.half import Sign
 from brickparty3d.listener.mirrors.reader import Chart, Shape
@@ -15,7 +15,7 @@ from brickparty3d.listener.mirrors.wording import words
 from brickparty3d.listener.readings import Reading
 from brickparty3d.listener.scene import BY_PARTS, MOST_CUBES, Part, Scene
 from brickparty3d.listener.vocabulary import Tag
-from brickparty3d.listener.ways import Group, X, Y, Z, is_symmetric, moved
+from brickparty3d.listener.ways import Group, X, Y, Z, are_alike, is_symmetric, moved
 
 _MIRRORS = frozenset(("mirror", "allround", "threeways", "axis", "reversed", "backwards", "half"))
 _HINTS = frozenset(("other", "opposite", "middle", "each", "paired", "same", "outer", "side"))

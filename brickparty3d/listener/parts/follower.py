@@ -7,7 +7,7 @@ from math import prod
 from brickparty3d.bricks.cubes import Cube, bounds
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.following import Follow, Message, Readings
-from brickparty3d.listener.grids.follower import are_alike, confirmed, is_doubtful
+from brickparty3d.listener.grids.follower import confirmed, is_doubtful
 from brickparty3d.listener.parts.fragments import fragments_of
 from brickparty3d.listener.parts.reader import Draft, Story
 from brickparty3d.listener.parts.telling import Telling
@@ -19,7 +19,7 @@ from brickparty3d.listener.readings import Act, Note, Reading, Step
 from brickparty3d.listener.scene import BY_PARTS, Scene
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
-from brickparty3d.listener.ways import Group, X, Y, Z, moved
+from brickparty3d.listener.ways import Group, X, Y, Z, are_alike, moved
 
 _EDITS = ("move", "turn", "flip", "remove", "take")
 _MOST_FRAGMENTS = 16  # A message with more is left to the other readers.

@@ -5,10 +5,12 @@ from collections.abc import Callable
 
 from brickparty3d.bricks.cubes import bounds, extent
 from brickparty3d.listener.following import Message
+from brickparty3d.listener.letters import looks_like
+from brickparty3d.listener.phrases import LETTERS
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
-from brickparty3d.listener.ways import DOWN, Y, islands, moved
+from brickparty3d.listener.ways import DOWN, X, Y, is_symmetric, islands, moved
 
 _CONTENT = re.compile(
     r"\b(?:is|are|'s) (?:fine|ok|okay|good|perfect)\b|\b(?:works|will do|anywhere)\b"
@@ -21,7 +23,7 @@ _UNCHECKED = (
     Tag.STANCE, Tag.DIMENSION,
 )  # fmt: skip
 _MOST_WORDS = 6
-_QUIET_VERBS = ("be", "make", "lay", "stand")
+_QUIET_VERBS = ("be", "make", "lay", "stand", "point")
 
 
 def _is_flat(scene: Scene) -> bool:
@@ -61,14 +63,32 @@ def is_content(message: Message) -> bool:
 
 def is_borne_out(message: Message, scene: Scene) -> bool:
     """Return whether a message is like "flat, not on top", and the latest part is so already."""
-    facts, is_denied = [], False
-    for token in message.tagged[0]:
-        if token.value in _FACTS and token.tag not in (Tag.NAME, Tag.SIDE):
+    tokens = message.tagged[0]
+    if _asks_for_a_mirror(tokens):
+        is_mirrored = "mirrored" in scene.mood or any(part.is_an_image for part in scene.parts)
+        return is_mirrored and scene.size[X] > 2 and is_symmetric(scene.cubes, X)
+    facts, is_denied, is_a_likeness = [], False, False
+    for token in tokens:
+        is_a_likeness |= token.means(Tag.ASIDE, "like")
+        if token.tag is Tag.NOUN and token.value in LETTERS:
+            views = (scene.cubes, scene.parts[-1].cubes)
+            facts.append(any(looks_like(token.value, cubes) for cubes in views) != is_denied)
+        elif is_a_likeness and token.tag is Tag.NAME:
+            continue
+        elif token.value in _FACTS and token.tag not in (Tag.NAME, Tag.SIDE):
             facts.append(_FACTS[token.value](scene) != is_denied)
         elif token.tag in _UNCHECKED or _asks_for_more(token) or _is_another_place(token):
             return False
         is_denied = token.means(Tag.MARK, "not") or (is_denied and token.tag is not Tag.BREAK)
     return bool(facts) and all(facts)
+
+
+def _asks_for_a_mirror(tokens: list[Token]) -> bool:
+    """Return whether words ask for the other side to match, and for nothing new."""
+    is_asked = any(t.means(Tag.VERB, "mirror") or t.means(Tag.MARK, "same") for t in tokens)
+    is_sided = any(token.value in ("left", "right", "other", "half") for token in tokens)
+    is_more = any(t.tag is Tag.NUMBER or t.value in ("front", "back", "top") for t in tokens)
+    return is_asked and is_sided and not is_more
 
 
 def _is_another_place(token: Token) -> bool:

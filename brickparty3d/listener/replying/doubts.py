@@ -9,12 +9,13 @@ from brickparty3d.listener.replying.quoting import quoted
 from brickparty3d.listener.replying.unbuilt import is_only_talk
 from brickparty3d.listener.scene import MOST_CUBES, Scene
 from brickparty3d.listener.sliding import is_on_top, on_the_end, side_named
-from brickparty3d.listener.ways import Group, X, Y, Z
+from brickparty3d.listener.ways import Group, X, Y, Z, islands
 from brickparty3d.text.catalogue import tr
 
-_CLOSE = 0.2  # Two readings whose scores differ by less are worth a question.
-_STRAINED = 1.25
-_CUTTING = ("remove", "take", "make")
+_CLOSE = 0.6  # A rival whose score is further off than this is no cause for doubt.
+_TIED = 0.1
+_STRAINED = 0.8  # Words that were stretched this far are quoted.
+_WORTH_ASKING = 2.1  # Lower this to catch more wrong shapes, and to question more right ones.
 
 
 class Doubt(NamedTuple):
@@ -26,15 +27,51 @@ class Doubt(NamedTuple):
 def doubt_about(readings: list[Reading], before: Scene) -> Doubt | None:
     best = readings[0]
     changes = [note for note in best.notes if note.before.cubes != note.after.cubes]
-    if changes and not changes[-1].is_unplaced and (rival := _rival(readings)):
-        rival = _kept_to_its_side(rival, best)
-        question, ours, theirs = _question(best.scene.cubes, rival.scene.cubes, before.cubes)
-        return Doubt(question, (ours, theirs), rival)
-    if strained := _guess(best, before):
-        question = tr("I guessed at “{words}”. Is this right?", words=quoted(strained))
-        rival = next((each for each in readings if each.scene.cubes != best.scene.cubes), None)
-        return Doubt(question, (tr("yes"), tr("no")), rival)
-    return None
+    if not changes:
+        dropped = next((note for note in best.notes if _is_dropped(note)), None)
+        return _guessed(dropped, readings) if dropped else None
+    rival = None if changes[-1].is_unplaced else _rival(readings)
+    if _unease(best, rival, before) < _WORTH_ASKING:
+        return None
+    strained = max(best.notes, key=lambda note: note.strain)
+    if strained.strain >= _STRAINED and not (rival and rival.score - best.score < 2 * _TIED):
+        return _guessed(strained, readings)
+    if not rival:
+        return Doubt(tr("Is this right?"), (tr("yes"), tr("no")), _runner_up(readings))
+    rival = _kept_to_its_side(rival, best)
+    question, ours, theirs = _question(best.scene.cubes, rival.scene.cubes, before.cubes)
+    return Doubt(question, (ours, theirs), rival)
+
+
+def _unease(best: Reading, rival: Reading | None, before: Scene) -> float:
+    """Weigh the signs of a misreading, as a logistic model fitted to descriptions, rounded."""
+    notes, old, new = best.notes, before.cubes, best.scene.cubes
+    margin = max(0, rival.score - best.score) if rival else _CLOSE
+    return (
+        1.4 * min(2.5, max(0, *(note.strain for note in notes)))
+        + 0.9 * (1 - margin / _CLOSE)
+        + 0.8 * (margin < _TIED)
+        + 0.9 * min(2, best.disputes)
+        + 0.8 * min(3, sum(note.before.cubes != note.after.cubes for note in notes))
+        + 1.1 * any(note.act is Act.AMENDED for note in notes)
+        + 0.8 * any(note.act in (Act.PASSED, Act.AWAITED) for note in notes)
+        + 0.5 * min(2, sum(len(note.clause.unread) for note in notes))
+        + 0.7 * bool(old - new and new - old)
+        + 0.5 * (len(islands(new)) > 1)
+        + 2.4 * (len(new) > MOST_CUBES >= len(old) > 0)
+        - 1.1 * min(1, len(new) / MOST_CUBES)
+        - 0.9 * best.scene.has_bricks
+        - 0.8 * (not old)
+    )
+
+
+def _guessed(note: Note, readings: list[Reading]) -> Doubt:
+    question = tr("I guessed at “{words}”. Is this right?", words=quoted(note))
+    return Doubt(question, (tr("yes"), tr("no")), _runner_up(readings))
+
+
+def _runner_up(readings: list[Reading]) -> Reading | None:
+    return next((each for each in readings if each.scene.cubes != readings[0].scene.cubes), None)
 
 
 def _kept_to_its_side(rival: Reading, best: Reading) -> Reading:
@@ -53,23 +90,10 @@ def _kept_to_its_side(rival: Reading, best: Reading) -> Reading:
     return replace(rival, scene=scene, notes=(*earlier, replace(last, after=scene)))
 
 
-def _guess(best: Reading, before: Scene) -> Note | None:
-    """Return the clause that was most of a guess, if any was enough of one to ask about."""
-    strained = max(best.notes, key=lambda note: note.strain, default=None)
-    if strained and strained.strain >= _STRAINED:
-        return strained
-    for note in best.notes:
-        old, new, clause = note.before.cubes, note.after.cubes, note.clause
-        is_too_many = len(new) > MOST_CUBES >= len(old) and len(best.scene.cubes) > MOST_CUBES
-        may_cut = clause.does(*_CUTTING) or note.after.corrected or clause.has("brick", "not")
-        is_cut = note.act is Act.AMENDED and len(new) < len(old) and not may_cut
-        is_dropped = (
-            note.act in (Act.PASSED, Act.AWAITED) and clause.thing and clause.thing.is_sized
-        )
-        is_dropped = is_dropped and bool(old) and best.scene.cubes == before.cubes
-        if (is_too_many and old) or is_cut or (is_dropped and not is_only_talk(note)):
-            return note
-    return None
+def _is_dropped(note: Note) -> bool:
+    thing = note.clause.thing
+    is_passed = note.act in (Act.PASSED, Act.AWAITED) and bool(thing and thing.is_sized)
+    return is_passed and bool(note.before.parts) and not is_only_talk(note)
 
 
 def _is_a_turn_of(cubes: Group, others: Group) -> bool:

@@ -22,7 +22,7 @@ _BUILDING = ("add", "make", "stack", "stand", "lay", "remove")
 # Before the first cube, these tell of the card as a whole or of where to begin.
 _SETTING_THE_SCENE = re.compile(
     r"\b(?:(?:this|next|first|another|\w+er) (?:one|round|is)|looks?|will|going to|we're \w+ing"
-    r"|start (?:on|in|at)|go to)\b",
+    r"|we'll|start (?:on|in|at)|go to)\b",
     re.IGNORECASE,
 )
 _FINISHED = re.compile(
@@ -71,7 +71,10 @@ def harmless_reply(message: Message, reading: Reading) -> Reply | None:
 
 def _sets_the_scene(message: Message, reading: Reading) -> bool:
     """Return whether words before the first cube tell of what is to come, and order nothing."""
-    if any(note.act in (Act.MISSED, Act.TOO_BIG) for note in reading.notes):
+    lost = [note for note in reading.notes if note.act in (Act.MISSED, Act.TOO_BIG)]
+    if lost and any(token.tag is Tag.NUMBER for token in message.tagged[0]):
+        return False
+    if any(note.clause.does(*_BUILDING) for note in lost):
         return False
     if _SETTING_THE_SCENE.search(message.said):
         return True

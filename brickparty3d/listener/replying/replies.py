@@ -19,7 +19,7 @@ _MOST_TOLD = 3
 
 
 def reply_to(
-    readings: list[Reading], before: Scene, unheeded: Sequence[Unheeded] = ()
+    readings: list[Reading], before: Scene, unheeded: Sequence[Unheeded] = (), *, asks: bool = True
 ) -> tuple[Reply, Reading | None]:
     """Return the reply to a message, and the rival reading that a question is about."""
     best = readings[0]
@@ -61,7 +61,7 @@ def reply_to(
         return reply(ReplyKind.QUESTION, asked_for_a_size(awaited)), None
     if sizeless:
         return reply(ReplyKind.QUESTION, _how_big(sizeless.name)), None
-    if doubt := doubt_about(readings, before):
+    if asks and (doubt := doubt_about(readings, before)):
         return reply(ReplyKind.QUESTION, doubt.question, *doubt.answers), doubt.rival
     return reply(ReplyKind.LOST if passed else ReplyKind.OK, ""), None
 

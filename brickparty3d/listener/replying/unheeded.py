@@ -80,7 +80,12 @@ def _phrases(tokens: list[Token]) -> Iterator[tuple[Token, list[Token]]]:
 
 
 def _is_talk(token: Token) -> bool:
-    return token.tag is Tag.ASIDE or token.means(Tag.MARK, "not", "except", "total", "planar")
+    is_room = token.text in ("room", "leave")
+    return (
+        is_room
+        or token.tag is Tag.ASIDE
+        or token.means(Tag.MARK, "not", "except", "total", "planar")
+    )
 
 
 def _gives_a_size(token: Token) -> bool:
