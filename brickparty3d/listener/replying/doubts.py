@@ -13,7 +13,7 @@ from brickparty3d.listener.ways import Group, X, Y, Z, islands
 from brickparty3d.text.catalogue import tr
 
 _CLOSE = 0.6  # A rival whose score is further off than this is no cause for doubt.
-_TIED = 0.1
+_TIED = 0.12
 _STRAINED = 0.8  # Words that were stretched this far are quoted.
 _WORTH_ASKING = 2.1  # Lower this to catch more wrong shapes, and to question more right ones.
 
@@ -50,7 +50,7 @@ def _unease(best: Reading, rival: Reading | None, before: Scene) -> float:
     return (
         1.4 * min(2.5, max(0, *(note.strain for note in notes)))
         + 0.9 * (1 - margin / _CLOSE)
-        + 0.8 * (margin < _TIED)
+        + 1.1 * (margin < _TIED)
         + 0.9 * min(2, best.disputes)
         + 0.8 * min(3, sum(note.before.cubes != note.after.cubes for note in notes))
         + 1.1 * any(note.act is Act.AMENDED for note in notes)
