@@ -125,7 +125,7 @@ def _from_region(
         yield from _bitten(amounts[0], region, statement, sheet)
     elif are_numbers and len(parts := _parts(stacks, len(amounts))) == len(amounts):
         is_mixed = picks_of(statement.before(amounts[0])) != picks_of(statement.before(amounts[-1]))
-        is_mixed |= any(is_a_level(pick, sheet) for pick in picks)
+        is_mixed |= statement.says("beside") or any(is_a_level(pick, sheet) for pick in picks)
         yield 1.0 * is_mixed - 0.3, _each_bitten(parts, amounts)
     elif len(amounts) == 2:
         # In "two off each end, four in all", one of the numbers is the sum.

@@ -92,6 +92,9 @@ def _uncounted(
     first, *rest = values
     cost, usual, n = 0.0, sheet.usual, min(first.n, GRID + 1)
     is_a_line = bool(usual) or first.noun == "cube" or statement.says("inline")
+    is_lying = statement.says("inline") and statement.says("grounded", "flat") and bool(sheet.told)
+    if first.kind is Kind.NUMBER and not rest and is_lying:
+        yield -0.1, [1] * n
     if first.kind is Kind.NUMBER and not rest and sheet.is_deep and is_a_line:
         yield 0.2 * (not usual), [usual or 1] * n
         cost = 0.5 * bool(usual)

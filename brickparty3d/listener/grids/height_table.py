@@ -224,7 +224,9 @@ def _listed(statement: Statement, picks: list[Term], line: Ground, sheet: Sheet)
     latest = max((sheet.heights.get(spot, 0) for spot in spots_of(sheet.focus)), default=0)
     starts = [pick for pick in picks if pick.prep == "from"]
     is_leftwards = statement.says("leftwards") or any(pick.at("right") for pick in starts)
-    for cost, heights in heights_of(statement, sheet, latest, len(line)):
+    # "Twos" fill the row, unless they are given places.
+    room = 1 if len(picks) > 1 or any(pick.plural for pick in picks) else len(line)
+    for cost, heights in heights_of(statement, sheet, latest, room):
         is_full = len(heights) >= len(line) and not statement.of(Kind.INSET)
         where = statement.without(*starts) if is_full else statement
         is_mixed = len(picks) > 1 and len(statement.of(*VALUES)) > 1 and len(set(heights)) > 1

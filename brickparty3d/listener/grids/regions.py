@@ -32,7 +32,7 @@ SPARING = ("keep", "stays", "untouched")
 def regions_of(statement: Statement, cubes: Group, sheet: Sheet) -> list[Choice]:
     """Return what a statement's picks name. Those before its verb set the scope for the rest."""
     before, after = statement.split(*CUTTING, *SPARING)
-    if before.says("each") and before.says("them") and picks_of(after):
+    if statement.says("each") and statement.says("them") and picks_of(after):
         # In "from each of those take the middle", those are the parts that stand highest.
         each = [picked(picks_of(after), part, sheet) for part in islands(outermost(cubes, UP))]
         if len(each) > 1 and all(each):
