@@ -90,7 +90,8 @@ _LABEL = re.compile(
 )
 _SIZED = re.compile(r"of (\d+) (?:cubes |high )?")
 _NOT_AN_INDEX = (
-    r"(?! (?:wide|high|long|deep|cubes?|at the|on the|above|each(?! is| remove)|more|in the middle|rows?|stacks?"
+    r"(?! (?:wide|high|long|deep|cubes?|at the|on the|above|each(?! is| remove)"
+    r"|more|in the middle|rows?|stacks?"
     r"|from (?!(?:the )?(?:left|right)(?! end)|(?:the \w+|each|all) (?:[,.:]|remove|is|rows?) )))"
 )
 _NUMBERED = re.compile(
