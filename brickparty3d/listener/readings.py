@@ -64,6 +64,7 @@ class Reading:
     cost: float = 0
     step: Step | None = None
     notes: tuple[Note, ...] = ()
+    is_a_grid: bool = False  # The latest message was plainly about heights, layers or cuts.
     debt: float = 0  # This is the cost of what was passed over since the step.
     disputes: int = 0  # This many readers were overruled about the latest message.
 

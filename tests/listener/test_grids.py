@@ -49,6 +49,11 @@ WORDINGS = {
         "322/222/222",
     ),
     "a groove": ("3x3x3. Cut a groove along the top middle, front to back.", "323/323/323"),
+    "rows that sound like a half": ("Rows 1-2: 5 cubes each.|Row 3: positions 1 and 5.", "32223"),
+    "rows that sound like parts": (
+        "Six for the bottom course.|Two courses of four, centred.|Two courses of two, centred.",
+        "135531",
+    ),
     "a slope over a grid": (
         "3 by 3 grid. The back left stack is 5. Each step right or forward is one lower.",
         "543/432/321",

@@ -7,7 +7,7 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.listener.following import Follow, Message, Readings
 from brickparty3d.listener.grids.likeness import likeness, weights
 from brickparty3d.listener.grids.reader import Chart, Draft
-from brickparty3d.listener.grids.sheet import Sheet
+from brickparty3d.listener.grids.sheet import Method, Sheet
 from brickparty3d.listener.grids.terms import terms_of
 from brickparty3d.listener.grids.wording import lexicon, plain_words, without_idioms
 from brickparty3d.listener.phrases import Clause, Noun, Relation
@@ -21,6 +21,7 @@ _LIKELY = 0.4
 _LIKELIER = 0.65  # It takes this much to overrule a reading that had no doubts.
 _CLEAR = 0.78  # Past this, words that read easily are not taken for parts or bricks.
 _EASY = 0.5
+_PLAIN = 0.85  # Past this, the readers of parts and halves give way.
 _SURE = 0.97  # Past this likeness, the words are not read any other way.
 _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker.
 _LOST = 1.5  # A message that costs this much may be better read by the grammar.
@@ -43,14 +44,16 @@ class GridFollower:
         lexicon(), weights()  # They are loaded here, so that the first reply is quick.
         self._blank = _Heard(Chart.of(Draft(0, Sheet(support))))
         self._history = [self._blank]  # It is empty once the description is out of reach.
+        self._is_sure = False  # The latest message was plainly a grid's.
 
     def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
         """Return the readings after a message: as a grid, or else those that `otherwise` gives."""
-        after, scene = self._weighed(message, readings, otherwise), readings[0].scene
+        scene, self._is_sure = readings[0].scene, False
+        after = self._weighed(message, readings, otherwise)
         is_idle = after[0].scene.cubes == scene.cubes and not scene.has_bricks
         if scene.parts and is_idle and any(note.act in _UNDONE for note in after[0].notes):
-            return self._carved(message, readings[0]) or after
-        return after
+            after = self._carved(message, readings[0]) or after
+        return [replace(each, is_a_grid=self._is_sure) for each in after]
 
     def _carved(self, message: Message, before: Reading) -> Readings:
         """Take a cut that nothing has followed as the first in whatever is on show."""
@@ -98,6 +101,7 @@ class GridFollower:
             not leads or (is_a_miss and others[0].scene.cubes == readings[0].scene.cubes)
         ):
             return others
+        self._is_sure = not is_strained and (chance > _PLAIN or best.sheet.method is Method.CUTS)
         if others and are_alike(others[0].scene.cubes, best.shape):
             # The grammar's scene knows the parts by name, so it is the better one to go on from.
             return [replace(others[0], notes=tuple(map(confirmed, others[0].notes)))]

@@ -55,6 +55,8 @@ class HalfFollower:
         if not (found and _is_sure(found[0], message)):
             theirs = otherwise(message, readings)
             self._was_doubted |= any(map(is_doubtful, theirs[0].notes))
+            if theirs[0].is_a_grid and not is_first:
+                return theirs
             found = found if is_first or theirs[0].scene.has_bricks else self._shapes()
             if found and found[0].cost < 1 and are_alike(found[0].cubes, theirs[0].scene.cubes):
                 return [replace(theirs[0], notes=tuple(map(confirmed, theirs[0].notes)))]

@@ -65,7 +65,7 @@ class PartFollower:
         odds = _SURE if rival.has_bricks else trust(new, Rival(rival, self._doubts))
         if are_alike(new.best.scene.cubes, rival.cubes):
             theirs = _agreed(theirs, old, new)
-        elif odds > 0:
+        elif odds > 0 and not theirs[0].is_a_grid:
             self._theirs, theirs = theirs, _readings(old, new, readings[0], message)
         elif odds < _HOPELESS and len(rival.cubes) > _SMALL:
             self._story = None
