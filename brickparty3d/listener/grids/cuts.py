@@ -262,7 +262,7 @@ def _added(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield cubes put on top of named stacks, as in "add one on each corner"."""
     amounts = statement.of(*AMOUNTS)
     picks = [pick for pick in picks_of(statement) if pick.spots != ("top",)]
-    if len(amounts) != 1 or not picks:
+    if len(amounts) != 1 or not picks or not (amounts[0].amount or amounts[0].n):
         return
     n, noun = amounts[0].amount or amounts[0].n, amounts[0].noun
     for cost, region in picked(picks, sheet.cubes, sheet)[:2]:

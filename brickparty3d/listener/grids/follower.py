@@ -88,7 +88,7 @@ class GridFollower:
         others = [] if is_sure else otherwise(message, readings)
         if others and others[0].scene.has_bricks and (may_name_a_brick or not is_clear):
             return self._left_to(others)
-        leads = not others or chance > _needed(others[0], best, is_strained)
+        leads = not others or chance > _needed(others[0], best, is_strained, message)
         # A cut from a numbered place that is not there is a mistake, and no other kind of talk.
         skipped = best.skipped[len(last.skipped) :]
         is_a_miss = any(t.indices for t in skipped) and any(t.says("remove") for t in skipped)
@@ -140,12 +140,14 @@ class GridFollower:
         return readings
 
 
-def _needed(other: Reading, draft: Draft, is_strained: bool) -> float:
+def _needed(other: Reading, draft: Draft, is_strained: bool, message: Message) -> float:
     """Return the likeness that it takes to overrule the other readers."""
     is_short = 2 * len(other.scene.cubes) < len(draft.shape) <= MOST_CUBES and not is_strained
-    if is_short or any(note.act is Act.MISSED for note in other.notes):
+    is_guessed = any(map(_is_unknown, message.clauses[1:])) and not is_strained
+    if is_short or is_guessed or any(note.act is Act.MISSED for note in other.notes):
         return _POSSIBLE
-    return _LIKELY if any(map(is_doubtful, other.notes)) else _LIKELIER
+    is_fluent = draft.cost < _EASY and draft.sheet.signs > 3
+    return _LIKELY if is_fluent or any(map(is_doubtful, other.notes)) else _LIKELIER
 
 
 def _after(heard: _Heard, message: Message) -> _Heard | None:
