@@ -116,6 +116,11 @@ def test_a_repeated_early_or_stale_action_is_ignored_and_an_architect_moves_no_b
     assert game.match.record() == record
 
 
+def test_under_a_colour_rule_the_reminder_counts_the_builders_colours(play):
+    _, _, browsers = play("bb", Rule.ALL_COLOURS)
+    assert browsers[1].do(*LAY_A_DOT)["page"]["rule"]["gist"] == "3 colours to go"
+
+
 def test_under_a_colour_rule_the_slower_hand_is_told_who_has_the_brick(play):
     _, game, browsers = play("bbbb", Rule.ALL_COLOURS)
     browsers[1].do(Take(DOT))
