@@ -69,6 +69,7 @@ def test_no_brick_drops_in_front_of_a_wall_where_the_whole_deck_is_walls(tmp_pat
     team = duo(tmp_path, deck=deck)
     team.key("Space", "Space")
     team.lay(FOUR, standing(Shape.FOUR, 4))
+    assert team.sees("Build behind") is (deck == "mixed")
     team.pick_up(DOT)
     team.point_at((4, 9))
     team.release()

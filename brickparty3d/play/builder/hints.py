@@ -26,6 +26,8 @@ _FLAT = HintRow((Control.FLAT,), Phrase("Lay flat, stand up"), holding=Phrase("F
 _PUT_BACK = HintRow((Control.BACK,), holding=Phrase("Put back"))
 _WHEEL = HintRow((Phrase("Wheel"),), Phrase("Turn the brick, or zoom"), holding=Phrase("Turn"))
 _SPINNING_WHEEL = _WHEEL._replace(holding=Phrase("Spin"))  # outside the Wall view
+# In the Wall view the pointer stacks on a row, and cannot reach behind it.
+BUILD_BEHIND = KeyHint((Control.VIEW,), Phrase("Build behind"))
 _ROWS = {
     "mouse": (
         HintRow((Phrase("Drag"),), Phrase("Move a brick")),

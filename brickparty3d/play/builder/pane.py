@@ -13,7 +13,7 @@ from brickparty3d.bricks.structure import Landing, carried_by
 from brickparty3d.play.builder import markers, toolbar
 from brickparty3d.play.builder.colour_pips import colour_sign
 from brickparty3d.play.builder.controller import BuildController
-from brickparty3d.play.builder.hints import footer_hints
+from brickparty3d.play.builder.hints import BUILD_BEHIND, footer_hints
 from brickparty3d.play.builder.keys import NEED_A_BRICK, KeyBuilder
 from brickparty3d.play.builder.mouse import MouseBuilder
 from brickparty3d.play.builder.pane_layout import PaneLayout, compact_layout, full_layout
@@ -212,6 +212,9 @@ class BuilderPane:
         if table.open:
             spins = self.controller.camera.view is not View.WALL
             wanted = footer_hints(self.device, bool(table.held), self.compact, spins)
+            may_be_solid = table.structure and not self.controller.builds_a_wall
+            if may_be_solid and not (spins or self._by_keys):
+                wanted = [wanted[0], BUILD_BEHIND, *wanted[1:]]
             hints(page, footer, [hint.shown() for hint in wanted], theme.INK)
 
     def _draw_offer(self, page: Page, rect: Rect) -> None:
