@@ -37,7 +37,10 @@ _MOST_CLAUSES = 40
 _STEPS = 28  # The readers of a message share this much effort.
 _MOST_STEPS = 36
 # Every reader goes through these once, so that the first reply is as quick as the rest.
-_REHEARSAL = ("A hull 3 long, a mast 2 high on its left end. Mirror it.", "The T flat")
+_REHEARSALS = (
+    ("A hull 3 long", "a mast 2 high on each end", "not quite", "mirror it"),
+    ("The T flat, the single on it",),
+)
 
 
 class Listener:
@@ -153,8 +156,11 @@ def _followers(support: Support) -> list[Follower]:
 def _load() -> None:
     """Load the vocabularies, compile the patterns, and exempt them from the collector's search."""
     with loading_for_good():
-        for said in _REHEARSAL:
-            in_turn(_followers(Support.BRIX))(Message(said), [Reading(Scene(Support.BRIX))])
+        for messages in _REHEARSALS:
+            follow, readings = in_turn(_followers(Support.BRIX)), [Reading(Scene(Support.BRIX))]
+            for said in messages:
+                with for_a_reply(0, 0):
+                    readings = follow(Message(said), [each.awaiting() for each in readings])
 
 
 def _gist(tokens: list[Token]) -> set[str]:
