@@ -34,8 +34,8 @@ from brickparty3d.text.help_words import asks_for_help
 
 LONGEST_MESSAGE = 2000
 _MOST_CLAUSES = 40
-_STEPS = 28  # The readers of a message share this much effort.
-_MOST_STEPS = 36
+_STEPS = 22  # The readers of a message share this much effort.
+_MOST_STEPS = 27
 # Every reader goes through these once, so that the first reply is as quick as the rest.
 _REHEARSALS = (
     ("A hull 3 long", "a mast 2 high on each end", "not quite", "mirror it"),
