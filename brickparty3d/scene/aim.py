@@ -28,6 +28,7 @@ _ROW_PULL = 0.55
 # yet become a solid, so the mat beside it stays easy to point at.
 _BESIDE_A_WALL, _BESIDE_ONE_BRICK = 4, 1
 _SKY = 2 * GRID
+_AIR = 3  # With no mat behind them, this many cubes of air over a top pick that top.
 _FACING = 0.5  # A ray that crosses a row less squarely sees it from its end, or from above.
 _LEAP = 2  # A brick leaps if a taller neighbour carries it this far above the place pointed at.
 # A brick leaps once the pointer is this far from the middle of a top, towards the taller
@@ -90,7 +91,16 @@ def aim(
         ray = sight.ray(point)
         across = _row_axis(ray, built) if wall and built else None
         spot = _on_a_top(ray, built, fits) if across is None else _in_a_row(ray, built, across)
-        if not spot or not all(-_NEAR_MAT <= n <= GRID + _NEAR_MAT for n in spot[:2]):
+        if spot and not all(-_NEAR_MAT <= n <= GRID + _NEAR_MAT for n in spot[:2]):
+            spot = None
+        if across is None and not (spot and _is_at(built, spot.column)):
+            # Far behind the structure is seldom meant, and off the mat behind it never is.
+            is_on_mat = spot and all(0 <= n <= GRID for n in spot[:2])
+            cube = ray.first_of(built if is_on_mat else _with_air(built))
+            if cube and hand and settles and (hook := _hooked(cube, built, hand)):
+                return hook
+            spot = _Spot(cube[0] + 0.5, cube[2] + 0.5) if cube and not is_on_mat else spot
+        if not spot:
             return None
         if hand and hand.row:
             spot = _kept_to(hand.row, ray, spot)
@@ -108,6 +118,30 @@ def aim(
 def is_in_a_row(cubes: Collection[Cube]) -> bool:
     """Say whether cubes could be part of a wall, which is one cube thick."""
     return any(len({cube[axis] for cube in cubes}) <= 1 for axis in (0, 2))
+
+
+def _is_at(built: Cubes, column: Column) -> bool:
+    """Say whether a column is in the structure, or next to it."""
+    tops = _tops(built)
+    return any((column[0] + dx, column[1] + dz) in tops for dx, dz in _AROUND)
+
+
+@lru_cache(maxsize=8)
+def _with_air(built: Cubes) -> Cubes:
+    """Return the structure's columns, each with the air just above it."""
+    return tuple((x, y, z) for (x, z), top in _tops(built).items() for y in range(top + _AIR))
+
+
+def _hooked(cube: Cube, built: Cubes, hand: Hand) -> Column | None:
+    """Return where the hand hangs its brick over the top above a cube, if the brick is a hook."""
+    x, _, z = cube
+    top = _tops(built)[x, z]
+    held = {(dx, dz) for dx, _, dz in hand.rest_at((0, 0))}
+    for dx, dz in sorted(held, key=lambda d: (math.hypot(*d), d)):
+        rest = hand.rest_at(column := (x - dx, z - dz))
+        if (x, top, z) in rest and any(y < top for _, y, _ in rest) and hand.fits(column):
+            return column
+    return None
 
 
 def _kept_to(row: Row, ray: Ray, spot: _Spot) -> _Spot:
@@ -175,8 +209,7 @@ def _on_a_top(ray: Ray, built: Cubes, fits: Fits) -> _Spot | None:
         if level and rating > 0.5:
             continue  # It is beyond the edge of the mat, and not on this brick.
         if _is_hidden(ray.origin, built, column, level):
-            beside = any((column[0] + dx, column[1] + dz) in tops for dx, dz in _AROUND)
-            rating += _HIDDEN if beside else _HIDDEN_AND_APART
+            rating += _HIDDEN if _is_at(built, column) else _HIDDEN_AND_APART
         if level and not ray.first_of(cube for cube in built if cube[1] >= level):
             rating = min(rating, _SEEN)
         rated.append((rating + (0 if fits(column) else _REFUSED), spot))

@@ -191,3 +191,29 @@ def test_a_brick_that_a_tower_would_refuse_lies_at_its_foot():
     tower = [(7, y, 6) for y in range(3)]
     hand = short_bar_over(tower, Support.BRIX)
     assert aim(FRONT, seen(FRONT, 6.7, 0, 6.5), tower, hand=hand) == (5, 6)
+
+
+POST = [(6, y, 6) for y in range(6)]
+HOOK = (0, -1, 0), (0, 0, 0), (0, 1, 0), (0, 1, -1)
+
+
+def hook_over(built, support=Support.STUDS):
+    """A hand that has the big L by the middle of its leg, with its short arm on top."""
+    brick = Brick(Shape.ELL, Colour.RED)
+    table = TableView((Laid(brick, tuple(built)),), held=brick, support=support)
+    hand = Hand(lambda: table, lambda action: None)
+    hand.lift(Laid(brick, HOOK), (0, 0, 0))
+    return hand
+
+
+@pytest.mark.parametrize("height", [3, 4, 5, 5.8])
+def test_a_hook_held_against_a_post_hangs_over_its_top(height):
+    pointer = seen(SOLID, 6.5, height, 7)
+    assert aim(SOLID, pointer, POST, wall=False, hand=hook_over(POST)) == (6, 7)
+    assert aim(SOLID, pointer, POST, wall=False, hand=hook_over(POST, Support.BRIX)) != (6, 7)
+
+
+@pytest.mark.parametrize("height", [4, 5.5, 6.8, 8])
+def test_a_post_and_the_air_just_above_it_are_never_off_the_mat(height):
+    post = [(6, y, 1) for y in range(6)]
+    assert aim(SOLID, seen(SOLID, 6.5, height, 1.9), post, wall=False) == (6, 1)

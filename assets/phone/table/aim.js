@@ -2,7 +2,7 @@
 // Picks the column of the mat that is aimed at. scene/aim.py explains the numbers.
 
 import { minus, plus, Ray } from "./camera.js";
-import { bounds, clamp, GRID, isThin, same, sortedBy, topOf, tops } from "./grid.js";
+import { bounds, clamp, GRID, has, isThin, same, sortedBy, topOf, tops } from "./grid.js";
 
 /** @import { Point, Sight } from "./camera.js" */
 /** @import { Column, Cubes } from "./grid.js" */
@@ -16,7 +16,7 @@ import { bounds, clamp, GRID, isThin, same, sortedBy, topOf, tops } from "./grid
 
 const STEADY = 3.5, NEAR_MAT = 1.2, SNAP = 0.45, CLIMB = 0.3, ROW_PULL = 0.55;
 const HIDDEN = 0.15, HIDDEN_AND_APART = 0.4, REFUSED = 0.2, SEEN = 0.27;
-const BESIDE_A_WALL = 4, BESIDE_ONE_BRICK = 1, SKY = 2 * GRID, MOST_IN_A_BRICK = 4;
+const BESIDE_A_WALL = 4, BESIDE_ONE_BRICK = 1, SKY = 2 * GRID, AIR = 3, MOST_IN_A_BRICK = 4;
 const FACING = 0.5, LEAP = 2, LEAPS_FROM = -0.2, STAYS_LOW_UNTIL = 0.3;
 // A thumb hides what it aims at and is often put on the wall itself, so the row holds it harder.
 const BESIDE_FOR_A_THUMB = GRID, THUMB_PULL = 1.4;
@@ -38,10 +38,17 @@ export function aim(sight, pointer, built, current, wall, hand, thumb = false, s
   function pointedAt(point) {
     const ray = sight.ray(point), across = wall && built.length ? rowAxis(ray, built) : undefined;
     const start = thumb && wall && !built.length ? overTheMiddle(ray) : null;
-    const spot = start ??
+    const found = start ??
       (across === undefined ? onATop(ray, built, fits) : inARow(ray, built, across, thumb));
-    const isNear = spot?.at.every((n) => -NEAR_MAT <= n && n <= GRID + NEAR_MAT);
-    if (!spot || !isNear) return null;
+    let spot = found?.at.every((n) => -NEAR_MAT <= n && n <= GRID + NEAR_MAT) ? found : null;
+    if (across === undefined && !(spot && isAt(built, columnOf(spot.at)))) {
+      const isOnMat = spot?.at.every((n) => 0 <= n && n <= GRID);
+      const [cube] = ray.through(isOnMat ? built : withAir(built));
+      const hook = cube && settles && hooked(cube, built, hand);
+      if (hook) return hook;
+      if (cube && !isOnMat) spot = { at: [cube[0] + 0.5, cube[2] + 0.5], steps: AROUND };
+    }
+    if (!spot) return null;
     const kept = hand.row ? keptTo(hand.row, ray, spot) : spot;
     return (settles ? settled(kept, built, hand, current) : null) ?? snapped(kept, built, fits);
   }
@@ -75,6 +82,26 @@ const levels = (built) => [...new Set([0, ...tops(built).map((top) => top[1])])]
 function throughASide(ray, built) {
   const [cube] = ray.through(built);
   return cube ? { at: [cube[0] + 0.5, cube[2] + 0.5], steps: AROUND } : null;
+}
+
+/** @type {(built: Cubes, column: Column) => boolean} */
+const isAt = (built, column) => AROUND.some((by) => topOf(built, plus(column, by)));
+
+/** @type {(built: Cubes) => Cubes} */
+const withAir = (built) =>
+  tops(built).flatMap(([x, top, z]) => Array.from({ length: top + AIR }, (_, y) => [x, y, z]));
+
+/**
+ * Returns where the hand hangs its brick over the top above a cube, if the brick is a hook.
+ * @type {(cube: number[], built: Cubes, hand: Hand) => Column | null}
+ */
+function hooked([x, , z], built, hand) {
+  const top = topOf(built, [x, z]), held = hand.grip?.cubes.map(([dx, , dz]) => [dx, dz]) ?? [];
+  const columns = sortedBy(held, (by) => [Math.hypot(...by), by]).map((by) => minus([x, z], by));
+  return columns.find((column) => {
+    const rest = hand.landingAt(column).cubes;
+    return has(rest, [x, top, z]) && rest.some(([, y]) => y < top) && hand.fits(column);
+  }) ?? null;
 }
 
 /** @type {(row: Row, ray: Ray, spot: Spot) => Spot} */
@@ -133,7 +160,7 @@ function onATop(ray, built, fits) {
     const middle = [column[0] + 0.5, level + 0.01, column[1] + 0.5];
     const higher = built.filter((cube) => cube[1] >= level);
     if (new Ray(ray.origin, minus(middle, ray.origin)).through(higher).length) {
-      rating += AROUND.some((by) => topOf(built, plus(column, by))) ? HIDDEN : HIDDEN_AND_APART;
+      rating += isAt(built, column) ? HIDDEN : HIDDEN_AND_APART;
     }
     if (level && !ray.through(higher).length) rating = Math.min(rating, SEEN);
     return [{ at, rating: rating + (fits(column) ? 0 : REFUSED) }];

@@ -82,6 +82,11 @@ export class Aimer {
     this.pointed = column;
   }
 
+  /** @param {Point | null} at */
+  letGo(at) {
+    this.builder.letGo(Boolean(at && holds(this.stage.rect, at)));
+  }
+
   drawStalk() {
     const { finger, builder } = this, tip = this.foot ?? this.handAt;
     if (!finger || !tip || builder.effects.blinds_builder) return this.stalk.replaceChildren();

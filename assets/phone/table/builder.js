@@ -241,6 +241,16 @@ export class Builder {
     } else if (this.device !== "touch") this.#send({ do: "put-back" });
   }
 
+  /**
+   * Drops the brick from a pointer, and says why if it goes from the table to the tray.
+   * @param {boolean} isOverTable
+   */
+  letGo(isOverTable) {
+    const misses = isOverTable && this.hand.grip && !this.hand.landing;
+    this.drop();
+    if (misses) this.refuse(text("reason_off-grid"));
+  }
+
   toTray() {
     if (this.hand.grip) this.command({ do: "return" }, "return");
   }

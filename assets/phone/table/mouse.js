@@ -46,7 +46,7 @@ export class MouseBuilder {
     }
     const shape = aimer.tray.shapeAt(at);
     builder.withdrawOffer();
-    if (held) builder.drop();
+    if (held) aimer.letGo(at);
     // A click on another brick in the tray swaps the two.
     if (held && (!shape || shape === held.shape)) return;
     const found = aimer.laidAt(at), mayTake = button === LEFT && builder.table.open;
@@ -85,7 +85,7 @@ export class MouseBuilder {
     if (stroke?.button !== button) return;
     this.stroke = null;
     // Let go over the turning buttons, the brick stays in the hand so that they can be used.
-    if (stroke.dragged && !stroke.orbits && !overTools) this.#aimer.builder.drop();
+    if (stroke.dragged && !stroke.orbits && !overTools) this.#aimer.letGo(this.at);
   }
 
   /**

@@ -83,7 +83,7 @@ export class TouchBuilder {
     this.#fingers.delete(id);
     this.#pinched = undefined;
     if (!stroke || (stroke.does === "pinches" ? this.isDown : id !== stroke.id)) return;
-    if (stroke.does === "carries") builder.drop();
+    if (stroke.does === "carries") aimer.letGo(aimer.finger);
     else if (stroke.does === "undecided" && !stroke.took) {
       if (builder.hand.grip) builder.turnInPlane();
       else this.#lift(stroke.start);
