@@ -80,7 +80,7 @@ class Window:
         self._flip_part = partial_flip(window) if desktop.painter.is_software else None
         self._draft_policy = DraftPolicy(desktop.painter.is_software)
         self._idle_work_planned = False
-        self._active = True
+        self._active, self._key_is_down = True, False
         self._side: SideWindow | None = None
         desktop.open_side_window = self._open_side_window
         self.gamepads = Gamepads(self._from_pad, nav.warn, pyglet.clock.get_default())
@@ -277,6 +277,7 @@ class Window:
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol, modifiers) or ""
+        self._key_is_down = bool(name)
         if CONTROLS.get(name) is Control.FULL_SCREEN and not self._nav.keeps_key(name):
             self._placement.switch_full_screen()
             self._clock.forgive()
@@ -284,12 +285,15 @@ class Window:
             self.send(events.Key(name))
         return pyglet.event.EVENT_HANDLED  # or Esc would close the window
 
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._key_is_down = False
+
     def on_text(self, text: str) -> None:
-        self.send(events.Typed(text))
+        self.send(events.Typed(text, self._key_is_down))
 
     def on_text_motion(self, motion: int) -> None:
         if motion == key.MOTION_BACKSPACE:
-            self.send(events.Typed("\b"))
+            self.on_text("\b")
         elif motion in MOTIONS and self._nav.screen.stage.is_typing:
             self.send(events.Caret(MOTIONS[motion]))
 

@@ -51,6 +51,7 @@ class Plug(Struct, frozen=True):
 
 class Typed(Struct, frozen=True):
     text: str  # "\b" deletes the last character
+    by_key: bool = False  # If set, it comes from the last `Key`, which is still down.
 
 
 class Motion(Enum):

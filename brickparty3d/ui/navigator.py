@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Protocol
+from weakref import ref
 
 from brickparty3d.scene.items import MatPrint
 from brickparty3d.scene.motion import Moment
@@ -25,6 +26,7 @@ from brickparty3d.ui.events import (
     Press,
     Release,
     Scroll,
+    Typed,
     device_of,
 )
 from brickparty3d.ui.page import Act, Attention, Page, Spot
@@ -78,6 +80,7 @@ class Navigator:
         self.size = (0, 0)  # in pixels
         self._typing_until = -math.inf
         self._had_a_field, self._field_went_at = False, -math.inf
+        self._keyed_stage = ref(self.screen)  # The last key was pressed on this stage.
         self._notices: list[str] = []
         self._rect = Rect(0, 0, *theme.LEAST_PAGE)
         self._attention = Attention()
@@ -180,7 +183,11 @@ class Navigator:
             self.devices.use(device)
         if isinstance(event, Key | Press | PadPress) and self._is_stray(event):
             return
-        if isinstance(event, Key) and self._is_late_typing(event.name):
+        if isinstance(event, Key):
+            self._keyed_stage = ref(self.screen.stage)
+            if self._is_late_typing(event.name):
+                return
+        if isinstance(event, Typed) and event.by_key and self._key_has_led_on():
             return
         if isinstance(event, PadPress):
             self._press_pad(event)
@@ -197,6 +204,12 @@ class Navigator:
         """Say whether a key goes straight to the screen, whatever it is bound to."""
         is_typed = self.screen.stage.is_typing and not _NEVER_TYPED.fullmatch(name)
         return is_typed or self.screen.takes_any_key
+
+    def _key_has_led_on(self) -> bool:
+        """Say whether the stage of the last key has gone. That key's letter is not for the next."""
+        if self._page is None:
+            self.lay_out()
+        return self._keyed_stage() is not self.screen.stage
 
     def _is_late_typing(self, key: str) -> bool:
         """Say whether a key belongs to a message whose field has just gone, as when time is up."""
