@@ -39,12 +39,11 @@ class PlotState(Struct, frozen=True):
 
     def after_move(self, before: Table, after: Table, words: int = 0) -> "PlotState":
         """Follow a builder's action. `words` is the length of the description so far."""
+        # Moving a brick takes none back, so an architect's "one further right" is free to obey.
         lost = len(after.settled) < len(before.settled)
-        # Sliding moves every brick and takes none back. It is the one move with an empty hand.
-        moved = bool(before.held) and not set(before.settled) <= set(after.settled)
         state = replace(
             self,
-            took_back=self.took_back or lost or moved,
+            took_back=self.took_back or lost,
             card_is_away=self.deal.twist is Twist.MEMORY,
         )
         return state._awarded(after, words) if self._is_right(after) else state

@@ -93,7 +93,7 @@ def test_too_many_words_cost_the_third_star():
 
 
 @pytest.mark.parametrize("how", ["undo", "return", "move", "slide"])
-def test_by_ear_a_brick_taken_back_costs_the_third_star_and_a_slide_does_not(how):
+def test_by_ear_a_brick_taken_back_costs_the_third_star_and_a_move_does_not(how):
     played = game(Twist.BY_EAR)
     played.build(stop=1)
     [laid] = played.table.structure
@@ -106,7 +106,7 @@ def test_by_ear_a_brick_taken_back_costs_the_third_star_and_a_slide_does_not(how
     }
     do(played.builder, *moves[how])
     played.build(start=1)
-    assert (SKILLED in played.stars) == (how == "slide")
+    assert (SKILLED in played.stars) == (how in ("move", "slide"))
 
 
 @either
