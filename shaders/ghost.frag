@@ -3,7 +3,7 @@
 #include "shapes.glsl"
 
 flat in vec4 tint;
-uniform int finish;  // 2 ghost, 3 striped, 4 hollow, 5 crossed, 9 glass
+uniform int finish;  // 2 ghost, 3 striped, 4 hollow, 5 crossed, 9 glass, 10 guide
 
 centroid in vec3 grid_normal;
 in vec3 grid;
@@ -25,6 +25,10 @@ void main() {
         alpha = 0.3;
         edge = max(on_bevel(grid_normal), 0.18 * line);
         rim = tint.rgb * 0.92;
+    } else if (finish == 10) {
+        paint = mix(tint.rgb, vec3(1.0), 0.5 + 0.45 * grid_normal.y - 0.4 * facing.x);
+        alpha = 0.58;
+        edge = max(on_bevel(grid_normal), 0.6 * line);
     } else if (finish == 3) {
         float stripe = cover(abs(fract((face.x + face.y) * 2.0) - 0.5) - 0.22, 3.0 * width);
         paint = mix(paint, vec3(1.0), stripe);

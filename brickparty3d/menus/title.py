@@ -25,6 +25,7 @@ from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
+from brickparty3d.storage.progress import travellers_of
 from brickparty3d.text.catalogue import joined, tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
@@ -50,6 +51,7 @@ _SIGN, _LOGO_WIDTH = (600, 172), 246
 _MODES_WIDTH, _FIGURES_WIDTH, _STARS = 390, 112, (84, 34)
 _FIRST_TILE, _TILE, _OFFER = 128, 92, 66  # heights
 _LATEST_REVEAL, _FADE_SECONDS = 1, 0.35
+_TUTORIAL_STARS = 9
 
 
 class Title(AppScreen):
@@ -58,6 +60,9 @@ class Title(AppScreen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._unfinished = game_to_continue(services)
+        self._is_new = not (
+            services.settings.tutored or self._unfinished or _is_on_the_way(services)
+        )
         first = MODES[LEADING[0]]
         rematch = first.rematch(services.settings)
         self._left_off = rematch and unfinished_game_of(services, first.name, rematch.players)
@@ -108,7 +113,7 @@ class Title(AppScreen):
 
     def _draw_leading(self, page: Page, room: Rect) -> None:
         modes = [MODES[name] for name in LEADING]
-        is_new = not (self.services.settings.tutored or self._unfinished)
+        is_new = self._is_new
         first = _FIRST_TILE + bool(self._left_off) * (theme.SMALL_CONTROL + theme.TIGHT)
         heights = *[_OFFER] * is_new, first, *[_TILE] * (len(modes) - 1), theme.CONTROL
         room, menus = vbox(room, FILL, theme.CONTROL)
@@ -193,6 +198,13 @@ class Title(AppScreen):
 
     def _open(self, screen: Callable[[Services], Screen]) -> None:
         self.nav.show(screen(self.services))
+
+
+def _is_on_the_way(services: Services) -> bool:
+    """Say whether the last travellers have more stars than the tutorial gives."""
+    return (
+        services.library.journeys.progress(travellers_of(services.settings)).total > _TUTORIAL_STARS
+    )
 
 
 def _load_diorama(services: Services, open_journey: Callable[[], object]) -> "TitleDiorama | None":

@@ -157,7 +157,9 @@ class ModelRenderer:
             gl.depth_func, target.depth_mask = "<", True
         self._draw([group for group in showing if not _is_clear(group.finish)], lit, request.finish)
         if clear := [group for group in showing if _is_clear(group.finish)]:
-            gl.enable(moderngl.BLEND)
+            # Unblended, a guide's nearest faces replace those behind them.
+            if any(group.finish is not Material.GUIDE for group in showing):
+                gl.enable(moderngl.BLEND)
             self._draw(clear, lit)
         picture = new_picture(gl, size)
         outlined = [*hiding, *showing] if request.by_outlines else []

@@ -58,6 +58,7 @@ class Material(IntEnum):
     PRINT = 7  # Only the cubes' fronts are drawn, flat and matt, as on a character's face.
     FIGURE = 8  # This is plastic with plainer studs, for characters, whose cubes look small.
     GLASS = 9  # A brick that is in the way turns to this: pale and clear, with coloured edges.
+    GUIDE = 10  # This is frosted: the table shows through it, but its own far faces do not.
 
 
 class BrickFinish(StrEnum):

@@ -100,7 +100,7 @@ def starts_as_told(size, other, text):
         starts[axis] = high[axis] + out - size[axis] + 1 if end else low[axis] - out
 
     gaps = {0: 0, 2: 0}
-    if told := re.search(r"leaving a gap of (\w+)", text):
+    if told := re.search(r"leaving a full-height gap of (\w+)", text):
         gaps = dict.fromkeys(gaps, COUNTS.index(told[1]))
     for count, way in re.findall(r"(?:of|and) (\w+) (across|deep)", text):
         gaps[0 if way == "across" else 2] = COUNTS.index(count)

@@ -45,7 +45,7 @@ def row_of(services):
 
 
 def guide_of(couch):
-    return couch.ask(marked, Material.HOLLOW)
+    return couch.ask(marked, Material.GUIDE)
 
 
 def settle(couch):

@@ -87,12 +87,12 @@ class PlotSurround(CardSurround):
         draw_guide(page, guides_corner(room), world, words, aside, mood, self._opened)
 
     def _speech(self) -> tuple[str, str]:
-        """Return the hint on show or, until the building begins, the plot's line and its twist."""
+        """Return the hint on show or, while the table is bare, the plot's line and its twist."""
         table = self._seat.view.table
         is_untouched = self._visit.is_untouched(table.structure)
         if self.coach and self._words and is_untouched:
             return self._words, self._visit.line
-        if self._words or table.held or not is_untouched:
+        if self._words or table.held or self._shows_guide or not is_untouched:
             return self._words, ""
         return self._visit.line, rule_of(self._visit.deal)
 

@@ -16,10 +16,10 @@ from brickparty3d.text.catalogue import is_english, tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, vbox
 from brickparty3d.ui.page import Act, Page
-from brickparty3d.ui.widgets.buttons import Choice, button_row
+from brickparty3d.ui.widgets.buttons import Choice, button_row, choice_button
 from brickparty3d.ui.widgets.labels import Label, labels
 
-_CARD_HEIGHT = 310
+_CARD_HEIGHT, _WAY_BACK = 310, 214
 
 
 class DescribingPlot(DescribingStage):
@@ -36,6 +36,11 @@ class DescribingPlot(DescribingStage):
         """Leave the celebration to the plot's own screen."""
         self.conversation.update(moment)
         self._bench.follow(moment, self._seat.view.table, self._seat.view.chat)
+
+    def _draw_counts(self, page: Page, rect: Rect) -> None:
+        super()._draw_counts(page, rect)
+        leave = Rect(rect.right - _WAY_BACK, rect.bottom + theme.AIRY, _WAY_BACK, PAUSE_BUTTON)
+        choice_button(page, self._visit.exits()[0], leave)
 
     def _heading(self) -> tuple[str, str]:
         return self._visit.trip.heading(self._visit.plot)

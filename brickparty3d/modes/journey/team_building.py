@@ -31,7 +31,7 @@ from brickparty3d.ui.devices import MOUSE
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice, button
+from brickparty3d.ui.widgets.buttons import Choice, button, choice_button
 from brickparty3d.ui.widgets.surfaces import banner, panel
 
 _GOALS_WIDTH, _TOOLBAR = 214, 110
@@ -88,8 +88,7 @@ class TeamPlotSurround(OneTeamSurround):
         builder = self.station.builder
         visit.equip(builder)
         self._magnet = Magnet(builder)
-        # The view depends on the world alone, so it gives no card away.
-        builder.controller.camera.choose(View.WALL if visit.trip.world.is_of_walls else View.SOLID)
+        builder.controller.camera.choose(View.WALL if visit.is_known_wall else View.SOLID)
         builder.tray.offers_colours = not visit.trip.is_pair  # The guide names bricks by colour.
         self._course = course
         self.coach: Coach | None = None
@@ -130,6 +129,7 @@ class TeamPlotSurround(OneTeamSurround):
         draw_goals(page, goals.inset(theme.GAP, 6), visit.deal, lit)
         label = self._hints.next_question
         button(page, "hint", label or tr("Hint"), hint, self._ask if label else None, Control.HINT)
+        choice_button(page, visit.exits()[0], hint.moved(0, hint.h + theme.GAP))
         if not view.looking:
             visit.draw_pin(page)
             self._draw_speech(page, speech)

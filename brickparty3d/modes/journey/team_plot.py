@@ -86,7 +86,7 @@ class TeamPlotScreen(TeamScreen):
 
     @property
     def builds_walls(self) -> bool:
-        return self._visit.trip.world.is_of_walls
+        return self._visit.is_known_wall
 
     @property
     def places(self) -> Hashable:

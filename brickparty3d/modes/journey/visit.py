@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from brickparty3d.bricks.cubes import extent
 from brickparty3d.bricks.structure import Structure
 from brickparty3d.journey.world import Plot
 from brickparty3d.modes.journey.solved import Outcome, Solved
@@ -34,6 +35,12 @@ class Visit:
     @property
     def line(self) -> str:
         return tr(self.plot.line) if self.plot.line else ""
+
+    @property
+    def is_known_wall(self) -> bool:
+        """Say whether the builder knows that the card is flat. A guide says so at the start."""
+        is_told = not self.trip.is_pair and extent(self.deal.card.cubes)[2] == 1
+        return is_told or self.trip.world.is_of_walls
 
     def equip(self, builder: BuilderPane) -> None:
         self.builder = builder

@@ -12,7 +12,7 @@ from brickparty3d.protocol.plot import Star, Twist
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import faded
-from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr, tr_name
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
@@ -127,9 +127,23 @@ def plot_label(
     x = max(tip, left + (page.measure(words, theme.BODY, True) + _LABEL) / 2)
     page.add(Box(Rect.around((tip, y - 8), 14, 14), tint, 2, angle=45))
     label = pill(page, words, Rect(x - 200, y - 7 - _LABEL, 400, _LABEL), tint, theme.INK, 0.5)
-    for n in range(0 if stars is None else len(Star)):
-        draw_star(page, (x + (n - 1) * 24, label.y - 10 - 4 * (n == 1)), 24, n < (stars or 0))
+    if stars is not None:
+        _draw_stars(page, (x, label.y - 10), -4, stars)
     return label
+
+
+def label_under(page: Page, foot: Point, words: str, stars: int) -> Rect:
+    """Draw a label that points up at the foot of a built card, with its stars below."""
+    x, y = map(round, foot)
+    page.add(Box(Rect.around((x, y + 8), 14, 14), theme.CREAM, 2, angle=45))
+    label = pill(page, words, Rect(x - 200, y + 7, 400, _LABEL), theme.CREAM, theme.INK, 0.5)
+    _draw_stars(page, (x, label.bottom + 10), 4, stars)
+    return label
+
+
+def _draw_stars(page: Page, at: Point, bow: float, won: int) -> None:
+    for n in range(len(Star)):
+        draw_star(page, (at[0] + (n - 1) * 24, at[1] + bow * (n == 1)), 24, n < won)
 
 
 def guide_corner(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from brickparty3d.journey.worlds import Plot, World, worlds
 from brickparty3d.modes.journey.world_panels import (
     guide_corner,
+    label_under,
     plot_label,
     plot_name,
     plot_row,
@@ -50,7 +51,7 @@ Travellers = tuple[str, ...]
 _HEADING, _CORNER = (540, 56), 250
 _GUIDE, _ROW, _BUTTON, _BUBBLE = 124, 620, 310, (400, 74)
 _TOY_BOX = 130
-_LABEL_TOP, _GREETING_SECONDS = 146, 1.2
+_LABEL_TOP, _LABEL_FOOT, _GREETING_SECONDS = 146, 170, 1.2
 _CLEAR_OF_TOY_BOX = 206
 _SWING = 14  # A world turns into view by this many degrees.
 
@@ -156,14 +157,16 @@ class WorldScreen(AppScreen):
         plot, state = self._plots[name], self._states[name]
         stars = len(self.progress.stars(plot)) if state.standing is Standing.BUILT else None
         tint = theme.GOLD if state.standing is Standing.NEXT else theme.CREAM
-        # Close up, it keeps to the top, out of the way of the trick.
-        place = place._replace(
-            y=_LABEL_TOP if name == self.view.watched else max(place.y, _LABEL_TOP)
-        )
+        words = plot_name(plot, state)
+        if name == self.view.watched:  # Close up, it hangs below, out of the way of the trick.
+            foot = place.centre[0], min(place.bottom, page.rect.bottom - _LABEL_FOOT)
+            self._label = label_under(page, foot, words, stars or 0), name
+            return
+        place = place._replace(y=max(place.y, _LABEL_TOP))
         # High up, it keeps to the right of the toy box's button.
         left = theme.EDGE + _TOY_BOX + theme.GAP if place.y < _CLEAR_OF_TOY_BOX else 0
         if page.rect.inset(100, 0).has(place.at(0.5, 0)):
-            self._label = plot_label(page, place, plot_name(plot, state), stars, tint, left), name
+            self._label = plot_label(page, place, words, stars, tint, left), name
 
     def _draw_hints(self, page: Page) -> None:
         turn = key_names(Control.ORBIT_LEFT, Control.ORBIT_RIGHT)

@@ -19,6 +19,7 @@ from brickparty3d.ui.widgets.surfaces import badge, pill
 
 _AIM_DOT = 12
 _ARM = 0.45  # cells
+_FRAME = (0, 0), (1, 0), (1, 1), (0, 1), (0, 0)
 _OFFER_SIZE = 330, 48
 _SIDE_LABEL_SIZE = 84, 26
 # Where the names of the front, back, left and right side lie on the table.
@@ -39,6 +40,14 @@ def building_site(page: Page, sight: Sight, card: Cubes) -> None:
     for (x, dx), (z, dz) in product(((x0, _ARM), (x1 + 1, -_ARM)), ((z0, _ARM), (z1 + 1, -_ARM))):
         corner = sight.camera.project([(x + dx, 0, z), (x, 0, z), (x, 0, z + dz)], sight.at)
         page.add(Polyline(tuple(corner), 4, theme.ARCHITECT))
+
+
+def footprint(page: Page, sight: Sight, clip: Rect, guide: Cubes) -> None:
+    """Frame each cell of the mat that a guide stands on."""
+    for x, z in ((x, z) for x, y, z in guide if not y):
+        corners = sight.camera.project([(x + dx, 0, z + dz) for dx, dz in _FRAME], sight.at)
+        if all(map(clip.has, corners)):
+            page.add(Polyline(tuple(corners), 5, theme.BUILDER))
 
 
 def column_heights(page: Page, sight: Sight, clip: Rect, built: Cubes) -> None:

@@ -48,6 +48,7 @@ class MouseBuilder:
         # Where things were in the last frame, which is what the player is looking at.
         self.sight: Sight | None = None
         self.pane = self.tools = self.questions = Rect(0, 0, 0, 0)
+        self.missed_at = -math.inf  # A brick was last let go beside the mat at this time.
         self.by_touch = False  # with eyes closed, each brick under the hand is heard
 
     @property
@@ -167,7 +168,7 @@ class MouseBuilder:
         controller.withdraw_offer()
         if grip := controller.hand.grip:
             if not self._over_buttons:
-                controller.drop()
+                self._drop()
             # A click on another brick in the tray swaps the two.
             if not reach or (reach.by and reach.brick.shape is grip.brick.shape):
                 self.gestures.release(button)
@@ -192,7 +193,13 @@ class MouseBuilder:
             self._turn(Twist.SPIN, 1)
         # Let go over the turning buttons, the brick stays in the hand so that they can be used.
         elif stroke.dragged and not stroke.orbits and not self._over_buttons:
-            self._controller.drop()
+            self._drop()
+
+    def _drop(self) -> None:
+        controller = self._controller
+        if controller.hand.grip and not controller.hand.landing and self._over_table:
+            self.missed_at = controller.clock()
+        controller.drop()
 
     def _turn(self, twist: Twist | None, way: int) -> None:
         """Turn the held brick by a twist, or with None as the wheel does."""

@@ -32,6 +32,7 @@ from brickparty3d.scene.orbit_camera import OrbitCamera, View
 from brickparty3d.scene.paints import crossed, faded, glowing, pieces_of
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.table_animation import TableAnimation
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.devices import MOUSE
@@ -147,6 +148,7 @@ class BuilderPane:
         page.add(Tabletop(rect, *sight, (GRID, GRID), page.mat))
         if (site := self.controller.camera.site) and table.open and not self.marks:
             markers.building_site(page, sight, site)
+        markers.footprint(page, sight, rect, self.mouse.outline)
         bricks = self._animation.standing(page, sight, rect, see_through=in_the_way)
         page.add(*over(bricks, page, sight, rect) if over else bricks)
         free = table.open and not table.held
@@ -240,8 +242,8 @@ class BuilderPane:
             stage = stage.indented(self.mouse.tools.right - stage.x)
         self.mouse.pane = rect
         self.mouse.places = [piece.cubes for piece in self.marks if piece.finish is Material.GHOST]
-        hollow = (piece for piece in self.marks if piece.finish is Material.HOLLOW)
-        self.mouse.outline = tuple(cube for piece in hollow for cube in piece.cubes)
+        guides = (piece for piece in self.marks if piece.finish is Material.GUIDE)
+        self.mouse.outline = tuple(cube for piece in guides for cube in piece.cubes)
         marked = tuple(cube for piece in self.marks for cube in piece.cubes)
         shown, still = self.controller.built + marked, self.controller.table.held is not None
         if self._by_keys and (landing := self.controller.hand.landing):
@@ -331,6 +333,9 @@ class BuilderPane:
             page.add(Model(shot, sight.at, rect, opacity=0.8))
         elif carried and landing and landing.fault:
             words, (x, y) = Refusal(FAULT_REASONS[landing.fault]).reason, carried.foot
+        elif not carried and (left := self.mouse.missed_at + _REFUSAL_SECONDS - page.now) > 0:
+            page.wake_in(left)
+            words = tr("Off the mat, so it is back in the tray")
         else:
             return
         if self.compact:  # Anywhere but over the tray, it would hide most of the mat.

@@ -35,7 +35,7 @@ _VEILS = {
     Standing.OPEN: faded(theme.WHITE, 0.95),
     Standing.CLOSED: faded(tint(0x474D82), 0.8),
 }
-_LIT = tint(0xFFF0A8)
+_LIT, _SECRET = tint(0xFFF0A8), tint(0xF0306A)  # No scenery has the colour of a secret.
 _PULSE_SECONDS, _TRICKS_APART = 1.6, 0.3
 
 
@@ -178,6 +178,8 @@ class DioramaView:
             )
             return
         veil = _LIT if lit and standing is not Standing.CLOSED else _VEILS[standing]
+        if secret and standing is Standing.OPEN and not lit:
+            veil = _SECRET
         self._targets[name] = ghost = ghost_of(card, veil, secret, camera.yaw)
         showing.things.append(ghost)
         if standing is Standing.NEXT:

@@ -116,7 +116,7 @@ class DescribingStage(AppScreen):
         words = count_words(*self._seat.view.chat.messages, draft)
         if not self.is_menu:
             note = aligned(rect, rect.w, theme.WIDE, down=1).moved(0, theme.WIDE + theme.TIGHT)
-            rule = tr("A number in a list counts as 3 words")
+            rule = tr("Lists cost more: “2 4 2” is 9 words")
             if words > self._par:
                 rule = tr("“Start again” sets the count back to 0")
             page.text(rule, note, theme.TINY, theme.INK, bold=True, align=1)

@@ -58,7 +58,7 @@ def _walls() -> _Steps:
         (tr("Put it right"), player_with(BUILDER, Mood.WORK, "..? .rr bbb"),
          tr("“One more on the right.” “Take that off.” “Start again.”")),
         (tr("Beat par"), player_with(BUILDER, Mood.CHEER, "..y .rr bbb"),
-         tr("Every word counts, and a number in a list counts as three.")),
+         tr("Every word counts. Lists cost more: “2 4 2” is 9 words.")),
     )  # fmt: skip
 
 

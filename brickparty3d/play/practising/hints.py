@@ -61,7 +61,7 @@ class CardOutline:
 
     def marks(self, covered: Cubes) -> tuple[Piece, ...]:
         left = tuple(cube for cube in self.cubes if cube not in covered)
-        return (Piece(left, MISSING, Material.HOLLOW),) if left else ()
+        return (Piece(left, MISSING, Material.GUIDE),) if left else ()
 
     def _covers(self, structure: Structure) -> int:
         return len(occupied(structure).intersection(self.cubes))

@@ -22,7 +22,7 @@ METHODS = {
     Secrecy.DIVIDER: SecrecyMethod(
         Phrase("Divider"), Phrase("Best on a monitor"),
         Phrase(
-            "Tape a folder along the white line, and sit on either side. The card stays in view."
+            "Tape cardboard along the white line, and sit on either side. The card stays in view."
         ),
     ),
     Secrecy.PEEK: SecrecyMethod(

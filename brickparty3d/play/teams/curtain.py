@@ -32,7 +32,7 @@ from brickparty3d.ui.widgets.surfaces import badge, panel, pill
 _COLUMN, _FLOOR, _FRONT, _ABOVE_FIGURE = 360, 92, 216, 96
 _SCOREBOARD, _POINTS = (640, 64), 46
 _GREETING_SECONDS = 1.6
-_RULE_CARD, _TAG_WIDTH, _SWAP_WIDTH = (310, 430), 290, 170
+_RULE_CARD, _TAG_WIDTH, _SWAP_WIDTH = (310, 430), 330, 170
 
 
 class Curtain(AppScreen):
@@ -193,7 +193,7 @@ def _draw_divider(page: Page, line: Rect, swapped: bool) -> None:
     reach = line.inset(line.w - _TAG_WIDTH, theme.SPACE)
     tag = aligned(reach, _TAG_WIDTH, theme.SMALL_CONTROL, across=swapped, down=1)
     page.add(Box(line, theme.CREAM), Box(tag, theme.CREAM, 8))
-    words = tr("Tape the folder along this line")
+    words = tr("Tape cardboard here to hide the card")
     page.text(words, tag.inset(theme.SPACE, theme.TIGHT), theme.SMALL, bold=True)
 
 

@@ -41,11 +41,12 @@ _TOUCHING = {
     Edge.BACK: Phrase("just behind the {brick}"),
     Edge.FRONT: Phrase("just in front of the {brick}"),
 }
+# A gap is between the outlines seen from above, which may be narrower than between the feet.
 _APART = {
-    Edge.LEFT: Phrase("left of the {brick}, leaving a gap of {number}"),
-    Edge.RIGHT: Phrase("right of the {brick}, leaving a gap of {number}"),
-    Edge.BACK: Phrase("behind the {brick}, leaving a gap of {number}"),
-    Edge.FRONT: Phrase("in front of the {brick}, leaving a gap of {number}"),
+    Edge.LEFT: Phrase("left of the {brick}, leaving a full-height gap of {number}"),
+    Edge.RIGHT: Phrase("right of the {brick}, leaving a full-height gap of {number}"),
+    Edge.BACK: Phrase("behind the {brick}, leaving a full-height gap of {number}"),
+    Edge.FRONT: Phrase("in front of the {brick}, leaving a full-height gap of {number}"),
 }
 # The key says whether the place is in front, and whether it is to the right.
 _DIAGONALS = {
@@ -106,8 +107,8 @@ def simpler_place(place: BrickPlace) -> str:
         case OnMat():
             return tr("Put it down with room all round it.")
         case Beside(_, edge, gap):
-            apart = tr("Leave a gap of {number}.", number=number_words(gap)) if gap else ""
-            side = sentences(tr(_YOURS_BESIDE[edge]), apart)
+            apart = tr("Leave a gap of {number} all the way up.", number=number_words(gap))
+            side = sentences(tr(_YOURS_BESIDE[edge]), apart if gap else "")
         case Diagonal():
             side = tr("Yours goes {where}.", where=_roughly(place))
         case Overlapping(_, Contact.TUCKED_INTO | Contact.ROUND):

@@ -89,19 +89,19 @@ def resident_at(
 
 
 def ghost_of(resident: Resident, veil: Tint, secret: bool, yaw: float) -> Placed:
-    """Return an empty plot's ghost. A secret's is a question mark that faces the camera."""
+    """Return an empty plot's ghost. A secret's is a solid question mark, facing the camera."""
     if not secret:
         return Placed(resident.outline, resident.pose(0), veil)
     x, y, z = resident.home
     pose = Pose((x - 2.5, y + 0.5, z - 0.5), (2.5, 0, 0.5), degrees=yaw - 14, scale=0.72)
-    return Placed(_question_mark(), pose, veil)
+    return Placed(_question_mark(veil), pose)
 
 
 @cache
-def _question_mark() -> Sculpture:
+def _question_mark(colour: Tint) -> Sculpture:
     rows = enumerate(reversed(_QUESTION_MARK))
     cubes = ((x, y, 0) for y, row in rows for x, mark in enumerate(row) if mark == "#")
-    return Sculpture(dict.fromkeys(cubes, Paint(effects.WHITE)))
+    return Sculpture(dict.fromkeys(cubes, Paint(colour)))
 
 
 def _into_motion(resident: Resident, life: Life) -> float:

@@ -73,10 +73,10 @@ def test_the_curtain_shows_where_the_folder_goes_before_any_card_is_up(tmp_path,
 
     couch = duo(tmp_path, swap_sides=swapped, size=(1024, 640))
     [line] = lines()
-    assert couch.sees("Tape the folder")
+    assert couch.sees("Tape cardboard here")
     couch.key("Space")
     assert lines() == [line] and couch.sees("More points, more bricks")
-    assert not duo(tmp_path, secret="peek").sees("Tape the folder")
+    assert not duo(tmp_path, secret="peek").sees("Tape cardboard here")
 
 
 def test_the_set_up_explains_the_choice_under_the_pointer(tmp_path):

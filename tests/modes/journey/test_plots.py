@@ -11,10 +11,11 @@ from brickparty3d.play.builder.keys import TURNS
 from brickparty3d.play.decor import mat_named
 from brickparty3d.protocol.plot import Star, Twist
 from brickparty3d.protocol.setup import Seat
-from brickparty3d.scene.items import Box, Material, Tabletop
+from brickparty3d.scene.items import Box, Material, Polyline, Tabletop
+from brickparty3d.scene.orbit_camera import View
 from brickparty3d.text.catalogue import language
 from brickparty3d.ui import theme
-from brickparty3d.ui.events import Key
+from brickparty3d.ui.events import Key, Typed
 from brickparty3d.ui.sounds import Music
 from tests.support import describing, phones, travel
 from tests.support import journey_hands as hands
@@ -381,3 +382,64 @@ def test_no_rival_is_in_front_of_one_who_is_done(couch):
     couch.key("Space")
     couch.wait(0.5)
     assert couch.sees("Not done") and not couch.sees("in front")
+
+
+@pytest.mark.parametrize("twist", [Twist.BY_EAR, Twist.DESCRIBING])
+def test_every_plot_shows_the_way_back_without_a_pause(couch, twist):
+    at(couch, twist)
+    couch.click("to-the-world")
+    assert couch.offers("toy-box")
+
+
+@pytest.mark.parametrize(("is_pair", "view"), [(False, View.WALL), (True, View.SOLID)])
+def test_a_wall_that_the_guide_announces_opens_in_the_wall_view(couch, is_pair, view):
+    if is_pair:
+        as_pair(couch, "divider")
+    fair = world_named("fair")
+    hands.visit(couch, fair, fair.plots[9])
+    if is_pair:
+        couch.key("Space")
+    assert couch.ask(builder).controller.camera.view is view
+
+
+def test_the_key_that_opens_a_plot_is_not_typed_into_its_field(couch):
+    hands.travel_to(couch, "fair")
+    couch.click("plot-5")
+    couch.key("R")
+    for _ in range(2):  # The key is held, and repeats.
+        couch.send(Typed("r", by_key=True))
+    couch.key("A")
+    couch.send(Typed("a", by_key=True))
+    assert couch.nav.screen.stage.conversation.field.typed == "a"
+
+
+def test_the_guide_frames_the_cells_that_it_stands_on_and_no_speech_covers_it(couch):
+    def frames():
+        items = couch.nav.lay_out().items
+        return sum(isinstance(item, Polyline) and item.tint == theme.BUILDER for item in items)
+
+    moon = world_named("moon")
+    hands.visit(couch, moon, plot := moon.plots[2])
+    assert couch.sees(plot.line) and not frames()
+    couch.key("G")
+    couch.wait(1)
+    assert frames() == sum(y == 0 for _, y, _ in plot.card.cubes)
+    assert not couch.sees(plot.line)
+
+
+def test_a_brick_let_go_beside_the_mat_says_where_it_went(couch):
+    at(couch, Twist.NONE)
+    pane = couch.ask(builder)
+    for place, is_told in ((pane.tray.rect.centre, False), (pane.mouse.pane.at(0.5, 0.02), True)):
+        couch.pick_up(couch.ask(table_of).pool[0])
+        couch.move(place)
+        couch.release()
+        assert couch.sees("back in the tray") == is_told and not couch.ask(table_of).held
+
+
+def test_the_title_stops_asking_a_traveller_whether_they_are_new(tmp_path):
+    couch = Couch(tmp_path)
+    for built, is_new in ((2, True), (11, False)):
+        hands.travel_to(couch, HARBOUR, HARBOUR.plots[built])
+        couch.nav.go_home()
+        assert couch.offers("tutorial") == is_new

@@ -170,3 +170,20 @@ def test_no_label_is_under_the_toy_box(tmp_path):
         couch.move(couch.ask(place_of, f"plot-{number}"))
         [toys] = (spot.rect for spot in couch.nav.page.spots if spot.id == "toy-box")
         assert not couch.nav.screen._label[0].meets(toys)
+
+
+def test_close_up_the_label_hangs_at_the_foot_of_its_own_card(tmp_path):
+    couch, fair = Couch(tmp_path, size=(1024, 640)), world_named("fair")
+    screen = world_with(couch, fair, 12)
+    for number, plot in enumerate(fair.plots, 1):
+        couch.click(f"plot-{number}")
+        couch.wait(1)
+        label, place = screen._label[0], screen.view.place_of(plot.entry.name)
+        assert place.inset(-10).has(label.at(0.5, 0)), plot.id
+
+
+def test_a_question_mark_is_solid_so_that_pale_scenery_cannot_swallow_it(couch):
+    screen = world_with(couch, HARBOUR, 0, ("Ada", "Ben"))
+    couch.wait(1)
+    assert screen.view.place_of(NAMES[1])
+    assert not any(thing.veil for thing in diorama_of(couch).things)

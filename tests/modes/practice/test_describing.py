@@ -28,7 +28,7 @@ def test_the_lesson_comes_once_and_the_fewest_words_are_kept(tmp_path):
     for button in ("practice", "describe:true", "next-card", "start"):
         couch.click(button)
     card = couch.nav.screen.view.card
-    assert couch.sees("Try it!") and couch.sees("A number in a list counts as 3 words")
+    assert couch.sees("Try it!") and couch.sees("“2 4 2” is 9 words")
     tell(couch, "1 2 3 4")
     assert couch.sees("Built from 12 words: exactly par.") and couch.sees("Well described")
     couch.click("restart")
