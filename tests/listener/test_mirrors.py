@@ -6,6 +6,7 @@ import pytest
 
 from brickparty3d.bricks.cubes import GRID, extent
 from brickparty3d.bricks.support import Support
+from brickparty3d.listener.listener import Listener
 from brickparty3d.listener.mirrors.clues import clues_of
 from brickparty3d.listener.mirrors.reader import Chart
 from tests.listener.test_listener import heard, plan
@@ -56,6 +57,57 @@ WORDINGS = {
         "|The front mirrors the back.",
         "222/040/222",
     ),
+    "a pair counted across both sides": ("A seven, flanked by two fours.|Outer pair: 2.", "24742"),
+    "a mirror that names its pivot": (
+        "Stacks of 2, 5, 3.|Then one cube.|Mirror them on the other side of that cube.",
+        "2531352",
+    ),
+    "a check that the halves touch": (
+        "The first stack is 1, then 5, then 3.|Build it again reversed, so the threes meet.",
+        "153351",
+    ),
+    "a check on the width": ("From the edge: 2, 6, 3, 1.|Mirror it, 7 stacks in all.", "2631362"),
+    "the other side told again": (
+        "Start with a 4 in the middle.|A 1 on its left and a 1 on its right."
+        "|Then a 6 on the left and a 6 on the right.",
+        "61416",
+    ),
+    "the rest of a stated width": (
+        "It is symmetric and 7 wide.|From each end: 5, 1.|The rest are threes.",
+        "5133315",
+    ),
+    "two places for one stack": (
+        "The front row from the middle outwards is 3, 1, 2."
+        "|Behind the middle one and the outer one, a four.|Mirror it.",
+        "40404/21312",
+    ),
+    "rows of a right half": (
+        "Right half: back row 4 then 2, front row 3 and 1.|Mirror it to the left.",
+        "2442/1331",
+    ),
+    "a correction": ("Middle 5, then going left 2, 3. Sorry, 4.|Mirror it.", "42524"),
+    "a half that is a block": (
+        "A wall 2 wide and 4 high.|A row of 3 on the table to its right.|Mirror the whole thing.",
+        "4411111144",
+    ),
+    "a cut that is mirrored": (
+        "Start with a wall 6 wide and 4 high.|Take 2 off the left column.|Mirror that.",
+        "244442",
+    ),
+}
+HANGING = {
+    "arms at levels": (
+        "A pole of 5 in the middle.|On its left, 2 cubes at level 3 and 1 at the fifth.|Mirror it.",
+        {(1, 2), (2, 2), (1, 4)},
+    ),
+    "columns by their levels": (
+        "The centre is 5 high.|Next out: levels 2 to 4 except level 3.|Both sides alike.",
+        {(1, 1), (1, 3)},
+    ),
+    "rows against the mirror": (
+        "A post of 5.|Left of it, from the bottom, rows of 1, 2 and 1.|Same on the right.",
+        {(1, 0), (1, 1), (2, 1), (1, 2)},
+    ),
 }
 SPINE = WORDINGS["branches off a spine"][0].split("|")
 
@@ -64,6 +116,25 @@ SPINE = WORDINGS["branches off a spine"][0].split("|")
 def test_it_understands(kind):
     said, shape = WORDINGS[kind]
     assert plan(heard(*said.split("|"))[0]) == shape
+
+
+@pytest.mark.parametrize("kind", HANGING)
+def test_it_hangs_the_same_cubes_on_each_side_of_a_pole(kind):
+    said, arm = HANGING[kind]
+    listener = Listener(Support.STUDS)
+    for message in said.split("|"):
+        listener.hear(message)
+    middle = sum(x for x, _, _ in listener.shape.cubes) // len(listener.shape.cubes)
+    sides = {(way * out, y) for out, y in arm for way in (-1, 1)}
+    cubes = {(x - middle, y) for x, y, _ in listener.shape.cubes}
+    assert cubes == sides | {(0, y) for y in range(5)}
+
+
+def test_the_image_of_a_part_has_its_colour():
+    listener = Listener()
+    for message in ("a row of 5 blue", "2 red on top of the left end", "same on the other side"):
+        listener.hear(message)
+    assert sorted(listener.shape.colours.values()) == ["blue"] * 5 + ["red"] * 4
 
 
 def test_what_is_added_after_the_mirror_is_not_copied():

@@ -46,6 +46,9 @@ def anchors(
     )
     if (half.hub or piece.is_an_arm) and target.is_bare and (is_from_the_middle or is_a_new_side):
         yield 0, _anchor(said, things, pole, target)
+        if is_a_new_side:
+            yield 0.02, _anchor(said, things, half.anchor or pole, target)
+            yield 0.1, _anchor(said, things, tuple(half.columns), target)
         unread += 0.3 if is_a_new_side else 0.15
     for cost, spots in pointed_at(target, half) or [(0.8, half.line)]:
         yield cost + unread, _anchor(said, things, spots, target)

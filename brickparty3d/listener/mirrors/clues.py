@@ -87,7 +87,8 @@ _ONE = (
     rf"(?:{_THE}+(?:{_PLACE} |thing=\w+ )*{_NUMBERS}?|{_PLACE} ){_PLACES}{_NOUNS}{_ORDINALS}"
     r"(?:(?<=line )\d+ (?=, a \d|is a \d|put ))?"
 )
-_OBJECT = rf"(?:(?:each )?them |{_ONE}|it |everything )(?:of (?:{_ONE}|it |them ))?"
+_A_BARE_THAT = r"that (?=\d+ (?:cubes|stacks|more|\d+s) )"
+_OBJECT = rf"(?:(?:each )?them |{_A_BARE_THAT}|{_ONE}|it |everything )(?:of (?:{_ONE}|it |them ))?"
 # In "the middle three are fives", the number is a count.
 _COUNTED = (
     rf"(?:all )?((?:the |those )?(?:{_PLACE} )+|the (?=\d+ (?:{_NOUN}|in the)))(\d+) "
@@ -95,16 +96,16 @@ _COUNTED = (
     r"(?=(?:[a-z ]+ )?(?:, from=\w+ )?(?:is |: |has (?=\d+ high))(?:each |all |a )*\d)"
 )
 _AFTER_A_SUBJECT = (
-    r"(?=(?:is|has|put|as|on|to|at|in|touch|same|again|reversed|ontop|backwards|mirror) )"
+    r"(?=(?:is|has|put|as|beside|on|to|at|in|touch|same|again|reversed|ontop|backwards|mirror) )"
 )
 _LIST = r"(?:, and |, |and |to |)(?:the |layer )?"
-_NO_COUNT = r"(?!cubes? |stacks?\S* |high |long |at |each |\d+s )"
+_NO_COUNT = r"(?!cubes? |stacks?\S* |more |high |long |at |each |\d+s )"
 _HEIGHT = r"(\d+) (?:cubes? )?(?:high )?(?!wide |deep |stacks |\d+s )"
 _AT = r"(?:(?:to|on|at|down|out|off|more|is|for) )"
 _RELATION = "behind|ahead|beside|ontop|beyond|within|between"
 # Before these, "on" means on top. It does not in "on the outside".
 _A_PERCH = (
-    r"the (?:thing\S* )?(?:\w+ end|end|(?:outer|inner|back|front) (?:item|stack|cube|top)|#)"
+    r"the (?:thing\S* )?(?:\w+ end|end|(?:outer|inner|back|front|middle) (?:item|stack|cube|top)|#)"
     r"|it |that |them |those "
 )
 # At each word the first pattern that matches is taken.
@@ -137,7 +138,7 @@ _PATTERNS = tuple(
         ("counted", _COUNTED),
         ("thing", r"the \d+s "),
         ("thing", rf"{_THE}+\d+ {_PLACES}(?:corners|cubes|stacks\S*|items|lines) "),
-        ("thing", rf"{_THE}+{_NUMBERS}{_PLACES}{_NOUNS}(?=[.,])"),
+        ("thing", rf"(?:the|that|those) {_NUMBERS}{_PLACES}{_NOUNS}(?=[.,])"),
         ("thing", rf"{_THE}+{_PLACES}{_NUMBERS}{_PLACES}{_NOUNS}{_AFTER_A_SUBJECT}"),
         ("thing", rf"{_THE}*(?:{_PLACE} |ends? )+(?:{_NOUN} (?!of \d))*{_ORDINALS}"),
         ("thing", rf"{_THE}(?:{_NOUN} (?!of \d))+|thing=\w+ |(?:each )?(?:them|those) "),
@@ -164,11 +165,21 @@ def clues_of(message: str) -> Clues:
             link = max(link, word, key=LINKS.index)
         is_aside &= link not in (".", "then")
         is_aside |= word in ("so", "result") and link not in (".", "then", "and")
+        if link == "and" and new and text.startswith((", ", "put ", ". "), at):
+            new = [_coordinated(clues[-1], new[0]), *new[1:]] if clues else new
         for clue in new:
             clues.append(clue._replace(link=link, is_aside=is_aside))
             link = no_break
         is_aside |= word in ("mirror", "allround", "reversed")
     return tuple(clues)
+
+
+def _coordinated(before: Clue, clue: Clue) -> Clue:
+    """Give the second thing its direction too, in "behind the middle one and the outer one"."""
+    is_a_pair = before.kind is Kind.BESIDE and clue.kind is Kind.THING
+    return (
+        before._replace(mention=clue.mention) if is_a_pair and not before.mention.is_bare else clue
+    )
 
 
 def _clues(name: str, found: re.Match[str]) -> Iterator[Clue]:

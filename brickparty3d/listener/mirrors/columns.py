@@ -45,7 +45,9 @@ def pieces(said: Statement, half: Half) -> Iterator[Costed]:
     ):
         # By a lone pole, "beside the third" counts its cubes.
         levels = frozenset(n - 1 for mention in said.mentions for n in mention.ordinals)
-        if levels - {0} and levels <= half.columns[half.runs[0].spots[0]]:
+        is_hanging = any(0 not in column for column in half.columns.values())
+        is_the_next = levels == {len(half.xs)} and not said.directions and not is_hanging
+        if levels - {0} and not is_the_next and levels <= half.columns[half.runs[0].spots[0]]:
             yield from _at_levels(said, levels)
     lift = said.sizes.get("lift", 0)
     if "higher" in said.sizes and half.line:
@@ -73,7 +75,7 @@ def pieces(said: Statement, half: Half) -> Iterator[Costed]:
         yield from _copies(said, half) if half.runs else ()
         if "high" in half.usual and said.is_about("stack", "stacks", "rows"):
             yield 0.2, Piece((stack(half.usual["high"]),))
-        for thing in (thing for thing in said.things if thing.heights):
+        for thing in (t for t in said.things if t.heights and not half.has(Sign.CLOSED)):
             # "The five goes in the middle" may be the first that is heard of it.
             cost = 0.15 + 0.2 * any(half.height(spot) in thing.heights for spot in half.columns)
             yield (
@@ -92,12 +94,18 @@ def _shares(said: Statement, half: Half, piece: Piece) -> Iterator[Costed]:
     is_shared &= bool(half.hub) or said.is_about("outer", "end")
     is_named = said.is_about("outer", "next", "corners", "ends", "end") or said.says("flanked")
     is_named |= said.goes("beside") and bool(said.count) and not said.is_on_both_sides
+    is_named &= bool(said.count) or not said.is_about("each")
     is_shared &= (is_named and not said.goes("each")) or said.says("flanked")
     yield 0.2 * (is_shared and len(columns) in (2, 4)), piece
     if is_shared and len(columns) == 2:
         yield 0, piece._replace(columns=columns[:1], signs=(Sign.PAIRED,))
     elif is_shared and len(columns) == 4:
         yield 0, piece._replace(columns=columns[:1], signs=(Sign.PAIRED, Sign.ALL_ROUND))
+    rest = next((thing for thing in said.things if thing.words & {"other", "middle"}), None)
+    left = half.width - 2 * len(half.xs)
+    is_plural = said.is_about("other", "items", "stacks") or said.content[0].word == "many"
+    if rest and is_plural and len(columns) == len(half.zs) == 1 and left > 1 and not half.hub:
+        yield -0.05, piece._replace(columns=columns * left, model=rest)  # "The rest are threes".
     if half.hub and "inner" in said.starts and columns[:1] == (half.columns[half.middle[0]],):
         yield 0.1, piece._replace(columns=columns[1:])  # It counts the middle again.
 
@@ -108,7 +116,8 @@ def _heights(said: Statement, half: Half) -> Iterator[tuple[float, tuple[int, ..
     standing, usual = (*said.numbers, *until), half.usual.get("high", 1)
     loose = [clue for clue in said.content if clue.kind is Kind.CUBES and clue.numbers != (1,)]
     if said.count > 1 and len(standing) == 1:
-        yield 0, standing * said.count, False
+        is_apart = any(clue.link in ("and", "then") for clue in said.clues[1:])
+        yield 0.3 * is_apart, standing * said.count, False
         return
     if said.count > 1 and len(said.content) > 1 and len(said.content[0].numbers) == said.count:
         yield 0.1, (standing[0], *standing[said.count :]), False  # "3 stacks, 4 high, 5 high…"
@@ -134,7 +143,9 @@ def _heights(said: Statement, half: Half) -> Iterator[tuple[float, tuple[int, ..
         for n in ((usual,) * clue.numbers[0] if clue.kind is Kind.CUBES else clue.numbers)
     )
     is_a_stack = said.is_about("stack", "middle", "outer", "inner", "next", "last")
-    is_a_stack |= said.says("upright") or not said.sizes.keys().isdisjoint(("lift", "higher"))
+    is_a_stack |= said.says("upright", "rising") or not said.sizes.keys().isdisjoint(
+        ("lift", "higher")
+    )
     is_a_stack &= not is_a_line
     is_mixed = len(said.content) > 1 and "high" in {clue.word for clue in said.content}
     yield 0.3 * is_a_stack + 0.4 * is_mixed, lying, len(said.content) == 1
@@ -160,8 +171,11 @@ def _slope(said: Statement, height: int) -> list[int]:
 
 def _at_levels(said: Statement, levels: Column) -> Iterator[Costed]:
     """Yield one column with cubes at some levels, or an arm that sticks out at each of them."""
-    if not said.content:
-        cost = 0.5 * (levels == {0})
+    if "wide" in said.sizes and len(said.numbers) < 2:
+        rows = levels if len(levels) > 1 else stack(max(said.numbers, default=1), min(levels))
+        yield 0, Piece((rows,) * said.sizes["wide"], is_an_arm=True)
+    elif not said.content:
+        cost = 0.5 * any(clue.word == "bottom" for clue in said.clues)
         yield cost, Piece((levels,) * (said.count or 1))
     elif len(said.numbers) == 1:
         length, lowest = said.numbers[0], min(levels)
@@ -171,7 +185,11 @@ def _at_levels(said: Statement, levels: Column) -> Iterator[Costed]:
         is_a_stack |= said.is_about("stack", "next") and said.content[0].word != "long"
         yield 0.5 * (is_a_stack and length > 1), Piece((rows,) * length, is_an_arm=True)
         if length == len(levels):
-            yield 0.1 * (not is_a_stack), Piece((levels,))
+            is_an_arm = said.content[0].word == "long" or said.says("each") or said.orders
+            yield (
+                0.1 if is_an_arm and not is_a_stack else -0.05,
+                Piece((levels,), is_an_arm=not is_a_stack),
+            )
         elif len(levels) == 1:
             yield 0.5 * (not is_a_stack), Piece((stack(length, lowest),))
 
@@ -186,12 +204,13 @@ def _copies(said: Statement, half: Half) -> Iterator[Costed]:
         return
     known = {name for run in half.runs for name in run.names}
     models = [m for m in said.things if ("middle" in m.words and half.hub) or m.names & known]
-    latest = [(0.1, half.line), (0.1 if said.targets else 0.2, half.runs[-1].spots)]
+    is_aimed = any(not target.is_bare for target in said.targets)
+    latest = [(0.0, half.line), (0.0 if is_aimed else 0.15, half.runs[-1].spots)]
     for model in [*models[-1:], None]:
         for cost, spots in pointed_at(model, half)[:1] if model else latest:
             is_of_the_middle = model and ("middle" in model.words or set(spots) <= {*half.middle})
             spots = half.middle if is_of_the_middle and half.hub else spots
             columns = [stack(half.height(s) + change) if change else half.columns[s] for s in spots]
             axes = [axis for axis in (0, 1) if len({spot[axis] for spot in spots}) > 1]
-            cost += 0.1 + (len(axes) > 1) + 0.15 * (bool(models) and not model)
+            cost += 0.05 + (len(axes) > 1) + 0.15 * (bool(models) and not model)
             yield cost, Piece(tuple(columns), model=model, axis=axes[0] if axes else None)

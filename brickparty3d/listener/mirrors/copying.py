@@ -28,7 +28,7 @@ def doubt_of_a_mirror(said: Statement, half: Half) -> float | None:
     """Return the cost of taking a statement as "mirror it", or None if it cannot be that."""
     is_across = bool((said.sides | (said.starts & SIDES)) - {half.side}) and half.has_a_side
     is_across |= bool(said.mentioned & _OTHER) or said.is_on_both_sides
-    is_alike = said.says("same", "again")
+    is_alike = said.says("same", "again") or (said.says("like") and bool(said.sides))
     if said.says("mirror", "allround"):
         return 0
     is_new = bool(said.content) and not half.echo_of(said.numbers) and not said.content[0].is_aside
@@ -58,11 +58,18 @@ def doubt_of_a_mirror(said: Statement, half: Half) -> float | None:
 def mirrored(said: Statement, half: Half) -> Half:
     """Return a half after its mirror has been announced or asked for."""
     is_asked = half.has_a_side or half.has(Sign.CLOSED)
-    is_plain = said.says("mirror", "allround", "same", "again", "reversed", "backwards")
+    is_plain = said.says("mirror", "allround", "same", "again", "reversed", "backwards", "like")
+    if len(_places(said) & _DEPTHS) == 1 and not (said.sides or _arms(said, half)):
+        is_plain = said.says("mirror", "allround") or said.is_about("half")  # It may be a copy.
     sign = Sign.MIRROR if is_plain or "other" in said.mentioned else Sign.PAIRED
     signs = {sign, Sign.CLOSED if is_asked else Sign.ANNOUNCED, *_arms(said, half)}
     depths = _places(said) & _DEPTHS
-    if depths == {"back"} and len(half.zs) < 2 and not said.goes("back"):
+    if (
+        depths == {"back"}
+        and len(half.zs) < 2
+        and not said.goes("back")
+        and not said.is_about("row", "half")
+    ):
         depths = frozenset()  # It is "back down" or "on the far side".
     if depths and not signs & {Sign.ARM_AHEAD, Sign.ARM_BEHIND} and not said.says("allround"):
         signs.add(Sign.DEPTHWISE)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from brickparty3d.listener.mirrors.clues import Clue, Clues, Kind
-from brickparty3d.listener.mirrors.statement import CONTENT, DIRECTED, Statement
+from brickparty3d.listener.mirrors.statement import CONTENT, DIRECTED, SIDES, Statement
 
 # A link of "~" is no break at all, in speech that has no commas.
 _CUTTING = {"": 0.25, "~": 0.13, ":": 0.25, "with": 0.03, ",": 0.06}
@@ -73,6 +73,7 @@ def tangle(said: Statement) -> float:
     levels = _between(said.clues, (Kind.LEVELS,))
     cost += 0.5 * any(clue.kind is not Kind.LEVELS for clue in levels)
     cost += 0.5 * max(0, sum(not target.is_bare for target in said.targets) - 1)
+    cost += 0.5 * (said.besides >= SIDES)
     cost += 0.3 * max(0, len(said.of(Kind.COUNT)) - 1)
     return cost + _of_the_last_alone(said) + 0.6 * said.says("mirror", "reversed", "allround")
 
@@ -84,7 +85,7 @@ def _between(clues: Clues, kinds: tuple[Kind, ...]) -> Clues:
 
 def _of_the_last_alone(said: Statement) -> float:
     """Return a cost if a list ends like "and a two in the middle", which is not said of it all."""
-    if len(said.content) < 2:
+    if len(said.content) < 2 or [clue.word for clue in said.content] == ["long", "high"]:
         return 0
     end = max(n for n, clue in enumerate(said.clues) if clue.kind in CONTENT)
     after = said.clues[end + 1 :]

@@ -141,7 +141,8 @@ def misplaced(said: Statement, half: Half, course: Course, laid: Laid) -> float:
     """Return the cost of the words for its own place, such as "at the back", that do not hold."""
     about, step = course.anchor.about, course.step
     zs, is_a_row = sorted(z for _, z in laid), "row" in about
-    cost = 0.5 * bool(about & {"other", "opposite"}) + 0.3 * (
+    cost = 0.2 * (said.says("rising") and any(clue.word == "more" for clue in said.content))
+    cost += 0.5 * bool(about & {"other", "opposite"}) + 0.3 * (
         is_a_row and bool(about & {"bottom", "top"})
     )
     cost += 0.4 * bool(

@@ -37,6 +37,8 @@ class Sign(Enum):
     ALL_ROUND = auto()
     UPRIGHT = auto()  # Its rows lie one on another.
     BY_ROWS = auto()  # Each list of heights is one more row.
+    UNNAMED = auto()  # What came first is taken for the middle, but was not called that.
+    BY_SLICES = auto()  # Each list of heights runs from the back to the front.
     ON_TOP = auto()  # The latest cubes went on top of others.
     MIDDLE_FIRST = auto()  # The first row was called the middle one.
     MIDDLE_ROW = auto()  # A later row was called the middle one.
@@ -48,6 +50,7 @@ class Run(NamedTuple):
     spots: Spots
     names: frozenset[str] = frozenset()
     is_rough: bool = False  # Its heights were not told, and may follow.
+    is_apart: bool = False  # It had a sentence of its own.
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,7 +19,9 @@ def topped(said: Statement, half: Half) -> Iterator[Result]:
     is_picked = any(not thing.is_bare for thing in said.things) and not said.directions
     is_plain = said.says("rising", "upright", "has") or is_picked or half.has(Sign.ON_TOP)
     doubt = 0.05 if is_on_top else 0.08 if is_plain else 0.3
-    doubt += 0.5 * len(said.directions - {"top", "on", "each", "left", "right"}) + bool(said.sizes)
+    doubt += 0.5 * len(said.directions - {"top", "on", "from", "each", "left", "right"}) + bool(
+        said.sizes
+    )
     mention = next((each for each in (*said.targets, *said.things) if not each.is_bare), Mention())
     for cost, spots in pointed_at(mention, half):
         laid = {s: half.columns[s] | stack(said.numbers[0], half.height(s)) for s in spots}
@@ -72,6 +74,7 @@ def tiers(said: Statement, half: Half) -> Iterator[Result]:
     """Yield rows that lie one on another, each pushed against the mirror."""
     is_first = said.is_about("bottom") or said.levels == {0} or "bottom" in said.starts
     is_a_row = said.is_about("row", "rows") or said.says("row", "rows", "layer", "layers")
+    is_a_row |= all(clue.word == "long" for clue in said.content) and len(said.content) > 1
     is_next = half.has(Sign.UPRIGHT) and (is_a_row or not (said.things or said.ways))
     if not said.content or not ((is_first and is_a_row) or is_next) or len(half.zs) > 1:
         return

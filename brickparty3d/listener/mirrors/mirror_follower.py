@@ -116,6 +116,7 @@ def _goes_on(before: str, piece: str) -> bool:
     clues, opening = clues_of(piece), piece.split()[:1]
     if _is_an_order(clues) or all(clue.word in ("wide", "total", "doubled") for clue in clues):
         return True
-    is_new = any(clue.kind in (Kind.STACKS, Kind.CUBES, Kind.LEVELS) for clue in clues)
+    said = Statement(clues)
+    is_new = bool(said.levels or (said.content and (said.ways or said.things or said.sizes)))
     is_in_its_sentence = not before.rstrip().endswith((".", "!", "?")) and opening != ["then"]
     return is_in_its_sentence and (opening == ["so"] or not is_new)

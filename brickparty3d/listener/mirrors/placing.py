@@ -32,6 +32,8 @@ def placed(said: Statement, half: Half, piece: Piece, budget: float) -> Iterator
         for course_cost, course in _courses(said, told, piece, budget - side_cost, is_a_new_side):
             for more, laid in layouts(told, course, piece):
                 clash, laid = _settled(said, told, course, piece, laid)
+                if is_a_new_side and all(told.columns.get(s) == c for s, c in laid.items()):
+                    clash = -0.05
                 cost = side_cost + course_cost + more + clash
                 if cost < budget and (cost := cost + misplaced(said, told, course, laid)) < budget:
                     # The same stacks, told again for the other side, are a sign of a mirror.
@@ -48,7 +50,7 @@ def _sides(said: Statement, half: Half) -> Iterator[Result]:
         yield 0, replace(half, side=min(said.sides))
         return
     yield 0, half
-    if len(said.sides) == 1 and half.side not in said.sides and half.hub:
+    if len(said.sides) == 1 and half.side not in said.sides and half.hub and said.content:
         yield 0.1, replace(half, side=min(said.sides))
 
 
@@ -82,7 +84,9 @@ def _settled(
     taken = [spot for spot in laid if half.columns.get(spot)]
     is_more = half.has(Sign.ON_TOP) or any(clue.word == "more" for clue in said.content)
     if len(taken) == len(laid) and is_more and not piece.is_an_arm:
-        return 0.1, {s: frozenset(y + half.height(s) for y in c) for s, c in laid.items()}
+        return 0.1 + 0.3 * (len(laid) > 1), {
+            s: frozenset(y + half.height(s) for y in c) for s, c in laid.items()
+        }
     if len(taken) == len(laid) and all(laid[spot] <= half.columns[spot] for spot in taken):
         return 0.35, laid
     cost = 1.2 * any(not piece.is_an_arm or laid[spot] & half.columns[spot] for spot in taken)
@@ -102,14 +106,16 @@ def _with_run(said: Statement, half: Half, course: Course, piece: Piece, laid: L
     goes_on &= step == half.heading or (len(half.line) == 1 and bool(step[1]))
     goes_on &= bool(step[1]) or half.line[-1][0] not in half.hub or len(half.zs) > 1
     is_the_hub = not half.hub and is_the_middle(said, anchor.about) and min(spots)[0] > half.xs[-1]
+    # Behind the end of a whole row, the next place is further in.
+    is_within = way[1] and len(half.hub) > 2 and len(spots) == 1 and spots[0][0] == half.hub[0]
     is_on_top = all(half.columns.get(spot) for spot in spots)
     return replace(
         half,
         columns={**half.columns, **{s: c | half.columns.get(s, c) for s, c in laid.items()}},
-        runs=(*half.runs, Run(spots, said.names, piece.is_rough)),
+        runs=(*half.runs, Run(spots, said.names, piece.is_rough, said.clues[0].link == ".")),
         hub=xs_of(spots) if is_the_hub else half.hub,
         heading=heading,
-        onward=way if way[0] else half.onward,
+        onward=way if way[0] else IN if is_within else half.onward,
         across=step if step[0] and (way == step or len(spots) > 1) else half.across,
         along=step if step[1] and len(half.zs) == 1 else half.along,
         anchor=anchor.spots,

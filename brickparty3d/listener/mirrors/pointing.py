@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brickparty3d.listener.mirrors.clues import Mention
-from brickparty3d.listener.mirrors.half import STEPS, Half, Spots, foremost, sideways
+from brickparty3d.listener.mirrors.half import STEPS, Half, Sign, Spots, foremost, sideways
 
 Found = tuple[float, Spots]
 _MOST = 4
@@ -97,7 +97,8 @@ def _by_place(spots: Spots, words: frozenset[str], half: Half, count: int) -> Sp
     if "middle" in words and 1 < count < len(spots) and (len(spots) - count) % 2 == 0:
         return spots[(len(spots) - count) // 2 :][:count]
     if "middle" in words:
-        inside = tuple(spot for spot in spots if spot[0] in half.hub)
+        hub = half.hub or half.xs[-1:] * half.has(Sign.SHARED)
+        inside = tuple(spot for spot in spots if spot[0] in hub)
         rows = sorted({z for _, z in spots})
         if "row" in words or (inside == spots and len(rows) > 2 and "line" not in words):
             return tuple(spot for spot in spots if spot[1] == rows[len(rows) // 2])

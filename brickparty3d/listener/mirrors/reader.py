@@ -15,7 +15,7 @@ from brickparty3d.listener.mirrors.wholes import wholes
 from brickparty3d.listener.ways import Group, X, reflected
 
 _WIDTH = 6  # This many drafts are kept at each clue.
-_HOPELESS = 1.8  # A draft that costs this much is dropped, so other kinds of talk take little time.
+_HOPELESS = 1.4  # A draft that costs this much is dropped, so other kinds of talk take little time.
 _LONGEST = 14  # A statement has at most this many clues.
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from brickparty3d.listener.mirrors.clues import Mention
+from brickparty3d.listener.mirrors.clues import Kind, Mention
 from brickparty3d.listener.mirrors.copying import doubt_of_a_mirror, mirrored, signs_in
 from brickparty3d.listener.mirrors.half import BEHIND, IN, OUT, Half, Result, Sign, foremost, xs_of
 from brickparty3d.listener.mirrors.pointing import pointed_at
@@ -20,19 +20,24 @@ def remarked(said: Statement, half: Half) -> Iterator[Result]:
     doubt = doubt_of_a_mirror(said, half)
     results = []
     if doubt is not None:
+        # A half cannot be copied to the side that it is on.
+        doubt += 0.3 * (bool(half.runs) and said.sides == {half.side} == said.directions & SIDES)
+        doubt += 0.25 * (half.has(Sign.UNNAMED) and said.says("everything", "all", "half"))
         results += [(doubt + _unbuilt(said, half, is_a_mirror=True), mirrored(said, after))]
     if doubt != 0:
         results += [(_unbuilt(said, half, is_a_mirror=False) + _unplaced(said, half), after)]
     if (
-        said.says("touch")
-        and any(m.heights for m in said.mentions)
+        (said.says("touch") or said.clues[-1].is_aside)
+        and any(m.heights and m.is_plural for m in said.mentions)
         and not _names_the_inmost(said, half)
     ):
         results = [(cost + 0.3, each) for cost, each in results]
     hubs = list(_middles(said, half, is_a_mirror=doubt is not None))
     for cost, each in results:
         yield from ((cost + 0.1 * bool(hubs) + more, sized) for more, sized in _sized(said, each))
-        yield from ((max(0, cost - 0.2) + more, replace(each, hub=hub)) for more, hub in hubs)
+        for doubt, hub in hubs:
+            named = _sized(said, replace(each, hub=hub))
+            yield from ((max(0, cost - 0.2) + doubt + more, sized) for more, sized in named)
 
 
 def _introduced(said: Statement, half: Half) -> Half:
@@ -41,6 +46,8 @@ def _introduced(said: Statement, half: Half) -> Half:
         half = replace(half, side=half.side or min(named))
     if "inner" in said.starts or said.goes("outer"):
         half = replace(half, heading=OUT)
+    if said.starts & {"back", "front"} and not said.says("rows"):
+        half = half.with_signs(Sign.BY_SLICES)
     if said.says("rows") or said.is_about("rows"):
         half = replace(half, along=BEHIND if "front" in said.starts else half.along)
     return half
@@ -51,7 +58,7 @@ def _says_the_halves_touch(said: Statement, half: Half) -> bool:
     if not half.runs:
         return False
     inmost = {half.height(spot) for spot in foremost(tuple(half.columns), IN)}
-    is_a_pair = _names_the_inmost(said, half)
+    is_a_pair = _names_the_inmost(said, half) or said.sizes.get("wide") == 2
     is_a_pair |= said.count == 2 * len(half.runs[0].spots) and said.says("touch")
     is_a_pair |= len(said.numbers) in (1, 2) and set(said.numbers) <= inmost and said.is_an_aside
     is_about_the_mirror = (
@@ -75,6 +82,9 @@ def _sized(said: Statement, half: Half) -> Iterator[Result]:
     """Yield the half with a width that was told, as that of the whole or of its parts."""
     long = next((clue.numbers[0] for clue in said.content if clue.word == "long"), 0)
     width = said.sizes.get("wide") or said.count or long
+    pivots = [n for m in said.targets if "stack" in m.words for n in m.ordinals]
+    if not width and pivots and (said.says("mirror") or "axis" in said.mentioned):
+        width = 2 * pivots[0] - 1  # It is "symmetric about the fourth column".
     is_of_a_half = said.is_about("half", *SIDES) or said.says("half", "same")
     if "deep" in said.sizes and not half.runs:
         yield 0.1, replace(half, usual={**half.usual, "deep": said.sizes["deep"]})
@@ -87,7 +97,9 @@ def _sized(said: Statement, half: Half) -> Iterator[Result]:
 
 def _unbuilt(said: Statement, half: Half, *, is_a_mirror: bool) -> float:
     """Return the cost of building none of its heights, levels and sizes."""
-    cost = 0.6 * bool(said.levels - {0}) + 0.5 * len(said.sizes.keys() - {"wide", "deep", "by"})
+    cost = 0.6 * any(clue.word != "bottom" for clue in said.of(Kind.LEVELS)) + 0.5 * len(
+        said.sizes.keys() - {"wide", "deep", "by"}
+    )
     if is_a_mirror and half.echo_of(said.numbers):
         return cost
     heights = {half.height(spot) for spot in half.columns}
@@ -128,11 +140,15 @@ def _middles(said: Statement, half: Half, *, is_a_mirror: bool) -> Iterator[tupl
     ):
         return
     is_said = any("middle" in m.words and "row" not in m.words for m in said.mentions)
-    is_said &= said.says("mirror") or not (said.says("like", "same") or said.directions - {"about"})
+    is_said &= said.says("mirror", "reversed") or not (
+        said.says("like", "same") or said.directions - {"about"}
+    )
     is_a_pivot = said.goes("about") or said.says("once", "except") or said.is_about("other")
     is_a_pivot |= said.says("mirror") and not (said.ways or said.sides)
     known = {name for run in half.runs for name in run.names}
-    named = [m for m in said.mentions if m.heights or m.ordinals or m.names & known]
+    checks = [clue.mention for clue in said.clues if clue.is_aside and said.says("so", "result")]
+    named = [m for m in said.mentions if m not in checks]
+    named = [m for m in named if m.heights or m.ordinals or m.names & known]
     named += [
         way.mention for way in said.ways if way.word == "about" and way.mention.words & _ONE_STACK
     ]

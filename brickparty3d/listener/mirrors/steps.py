@@ -10,7 +10,7 @@ from brickparty3d.listener.mirrors.levels import restated, tiers, topped
 from brickparty3d.listener.mirrors.openings import opened
 from brickparty3d.listener.mirrors.placing import placed
 from brickparty3d.listener.mirrors.remarks import remarked
-from brickparty3d.listener.mirrors.statement import Statement
+from brickparty3d.listener.mirrors.statement import SIDES, Statement
 
 MARGIN = 0.55  # A result that costs this much more than the best is dropped.
 _LEAST_WASTE = 0.7  # It costs at least this much to build none of a statement's new stacks.
@@ -63,7 +63,8 @@ def _signs(said: Statement, half: Half) -> set[Sign]:
     if any({"middle", "row"} <= thing.words for thing in said.things):
         signs.add(Sign.MIDDLE_ROW if half.runs else Sign.MIDDLE_FIRST)
     is_one_sided = len(said.sides) == 1 and not said.is_on_both_sides
-    is_an_exception = said.says("except") or (
+    is_an_exception = len(said.mentioned & SIDES) == 1 and not said.is_on_both_sides
+    is_an_exception |= said.says("except") or (
         half.has(Sign.ALL_ROUND) and said.is_about("front", "back")
     )
     is_to_be_copied = half.has(Sign.ANNOUNCED) and not is_closed
@@ -80,7 +81,9 @@ def _changes(said: Statement, half: Half, budget: float) -> Iterator[Result]:
     for cost, piece in pieces(said, half):
         if any(piece.columns) or (piece.columns and half.runs):
             left = budget - cost
-            found = placed(said, half, piece, left) if half.runs else opened(said, half, piece)
+            found = (
+                placed(said, half, piece, left) if half.runs else opened(said, half, piece, left)
+            )
             yield from (
                 (cost + more, after.with_signs(*piece.signs))
                 for more, after in found

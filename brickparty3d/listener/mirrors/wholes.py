@@ -46,9 +46,10 @@ def _mirrors(half: Half) -> Iterator[tuple[float, int]]:
         yield -0.1, half.xs[0] + half.copied + inmost
     is_shared = half.has(Sign.SHARED) and not is_doubled
     yield 0.5 if is_shared else 0 if is_doubled or half.has(Sign.HALF) else 0.1, 2 * inmost + 1
-    # A last stack that has a sentence and a name of its own is likely to be the middle.
+    # A last stack that has a sentence or a name of its own is likely to be the middle.
     is_singled_out = len(half.runs) > 1 and len(half.runs[-1].spots) == 1 and len(half.zs) == 1
-    is_singled_out &= bool(half.runs[-1].names) and half.runs[-1].spots[0][0] == inmost
+    is_singled_out &= bool(half.runs[-1].names) or half.runs[-1].is_apart
+    is_singled_out &= half.runs[-1].spots[0][0] == inmost
     is_shared |= is_singled_out and not is_doubled and not half.has(Sign.HALF)
     yield -0.02 if is_shared else 0.25 + 0.4 * is_doubled + 0.1 * half.has(Sign.HALF), 2 * inmost
     last = half.runs[-1].spots
@@ -66,21 +67,19 @@ def _in_depth(half: Half, across: Group, twice: int) -> Iterator[Whole]:
     if half.has(Sign.ALL_ROUND, Sign.ARM_AHEAD, Sign.ARM_BEHIND):
         yield _spun(half, across, twice)
     elif half.has(Sign.DEPTHWISE):
-        yield from (
-            (cost, across | reflected(across, Z, z)) for cost, z in _mirrors_in_depth(half, twice)
-        )
+        yield from ((cost, across | reflected(across, Z, z)) for cost, z in _mirrors_in_depth(half))
     else:
         yield 0, across
 
 
-def _mirrors_in_depth(half: Half, twice: int) -> Iterator[tuple[float, int]]:
+def _mirrors_in_depth(half: Half) -> Iterator[tuple[float, int]]:
     """Yield each place of a mirror between the back and the front, as twice its z."""
     last, onward = half.zs[:: half.along[1]][-1], half.along[1]
     first = {z for _, z in half.runs[0].spots}
     is_deep = len(half.zs) > 1
     if is_deep and len(first) == 1 and not half.has(Sign.MIDDLE_ROW):
         yield 0 if half.has(Sign.MIDDLE_FIRST) else 0.3, 2 * min(first)
-    is_shared = half.has(Sign.MIDDLE_ROW, Sign.SHARED) or (half.has(Sign.ACROSS) and twice % 2 == 0)
+    is_shared = half.has(Sign.MIDDLE_ROW, Sign.SHARED) or len(half.hub) % 2 == 1
     doubt = 0.3 * half.has(Sign.MIDDLE_FIRST)
     if is_deep:
         yield doubt + 0.2 * (not is_shared), 2 * last
@@ -110,7 +109,11 @@ def _spun(half: Half, across: Group, twice: int) -> Whole:
         copies = across.union(
             behind if half.has(Sign.ARM_BEHIND) else (), ahead if half.has(Sign.ARM_AHEAD) else ()
         )
-    return 0, half.cubes | {(x, y, z) for x, y, z in copies if (x, z) not in half.columns}
+    first = half.runs[0].spots
+    is_off_centre = len(half.runs) > 1 and min(first)[0] + max(first)[0] != twice
+    return 0.5 * is_off_centre, half.cubes | {
+        (x, y, z) for x, y, z in copies if (x, z) not in half.columns
+    }
 
 
 def oddness(cubes: Group, support: Support) -> float:
