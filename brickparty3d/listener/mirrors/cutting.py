@@ -8,7 +8,7 @@ from brickparty3d.listener.mirrors.statement import CONTENT, DIRECTED, SIDES, St
 # A link of "~" is no break at all, in speech that has no commas.
 _CUTTING = {"": 0.25, "~": 0.13, ":": 0.25, "with": 0.03, ",": 0.06}
 _CUTTING_A_LIST = {"": 0.3, "~": 0.25, ",": 0.18, "then": 0.12, "and": 0.04}
-_CROSSING = {"with": 0.1, ",": 0.05, "and": 0.25, "but": 0.25, "then": 0.3, ".": 0.4}
+_CROSSING = {"with": 0.1, ",": 0.05, "and": 0.25, "but": 0.25, "then": 0.3, ".": 0.3}
 _MEASURES = frozenset((*CONTENT, Kind.SIZE))
 # These words tell of something that a half cannot hold, and each costs this much.
 _FOREIGN = {

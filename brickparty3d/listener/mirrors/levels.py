@@ -72,7 +72,8 @@ def _with_height(half: Half, spots: Spots, height: int) -> Half:
 
 def tiers(said: Statement, half: Half) -> Iterator[Result]:
     """Yield rows that lie one on another, each pushed against the mirror."""
-    is_first = said.is_about("bottom") or said.levels == {0} or "bottom" in said.starts
+    is_first = said.is_about("bottom") or "bottom" in said.starts
+    is_first |= said.levels == {0} and not half.runs
     is_a_row = said.is_about("row", "rows") or said.says("row", "rows", "layer", "layers")
     is_a_row |= all(clue.word == "long" for clue in said.content) and len(said.content) > 1
     is_next = half.has(Sign.UPRIGHT) and (is_a_row or not (said.things or said.ways))
