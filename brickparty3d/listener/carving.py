@@ -86,17 +86,7 @@ def _where(clause: Clause) -> list[Noun]:
     nouns = []
     for place in clause.places:
         if place.relation is Relation.SIDE:
-            if place.loose or not place.target:
-                nouns.append(Noun("the", sides=place.ways[:2], of=place.target))
-            else:
-                nouns.append(Noun("the", spots=("beside",), sides=place.ways, of=place.target))
-        elif (
-            place.relation in (Relation.OVER, Relation.UNDER)
-            and place.target
-            and not (clause.subject and clause.subject.selects)
-        ):
-            way = UP if place.relation is Relation.OVER else DOWN
-            nouns.append(Noun("the", spots=("beside",), sides=(way,), of=place.target))
+            nouns.append(Noun("the", sides=place.ways[:2], of=place.target))
         elif place.target:
             nouns.append(place.target)
         elif place.relation is Relation.ON:
@@ -113,8 +103,6 @@ def _narrowed(nouns: list[Noun], scene: Scene) -> list[Found]:
     nouns = [noun for noun in nouns if not noun.is_pronoun or len(nouns) == 1]
     if not nouns:
         return []
-    if (beside := nouns[-1]).spots == ("beside",) and beside.of:
-        return _neighbours(nouns[0] if len(nouns) > 1 else Noun(), beside, scene)
     orders = [nouns, nouns[::-1]] if len(nouns) > 1 else [nouns]
     found = []
     for at, order in enumerate(orders):
@@ -125,26 +113,6 @@ def _narrowed(nouns: list[Noun], scene: Scene) -> list[Found]:
             f._replace(cost=f.cost + 0.5 * at) for f in resolve(chain, scene, whole_first=True)
         ]
     return sorted(found, key=lambda each: each.cost)[:4]
-
-
-def _neighbours(noun: Noun, beside: Noun, scene: Scene) -> list[Found]:
-    """Resolve "the columns either side of that", and any "top two" that is picked from them."""
-    assert beside.of
-    owners = [scene.hole] if beside.of.is_pronoun and scene.hole else []
-    owners += [found.cubes for found in resolve(beside.of, scene, whole_first=True)[:1]]
-    for owner in owners[:1]:
-        groups = []
-        for way in beside.sides:
-            if way in (UP, DOWN):
-                groups += [cubes] if (cubes := moved(owner, way) & scene.cubes) else []
-                continue
-            beyond = {(x, z) for x, _, z in moved(outermost(owner, way), way)}
-            groups += columns(cube for cube in scene.cubes if (cube[X], cube[Z]) in beyond)
-        if noun.selects:
-            picks = [selections(replace(noun, of=None), group, scene)[:1] for group in groups]
-            groups = [joined(choice.groups) for pick in picks for choice in pick]
-        return [Found(0, tuple(groups), joined(groups))] if groups else []
-    return []
 
 
 def _owned_by(noun: Noun, owner: Noun) -> Noun:

@@ -1,12 +1,11 @@
-"""Adds a part that is named by its level, or told as a list of numbers."""
+"""Adds a part that is named by its level, such as "the bottom"."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.adding import added
 from brickparty3d.listener.anchors import place_towards
-from brickparty3d.listener.phrases import LETTERS, Clause, Noun, Place, Relation
+from brickparty3d.listener.phrases import LETTERS, Clause, Noun, Relation
 from brickparty3d.listener.reshaping import repeated
 from brickparty3d.listener.scene import Outcome, Scene
 from brickparty3d.listener.ways import (
@@ -23,32 +22,6 @@ COUNTED = ("", "cube", "one")
 
 def dearer(extra: float, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
     return (Outcome(cost + extra, scene) for cost, scene in outcomes)
-
-
-def from_a_list(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
-    """Yield a list of numbers as columns, or as rows that taper, as in "5, 3, 1, centred"."""
-    lengths = list(clause.series.heights if clause.series else ())
-    in_rows = thing.kind in ("row", "layer") and thing.plural
-    in_rows |= lengths == sorted(lengths, reverse=True) and any(
-        each.kind == "centred" for each in clause.alignments
-    )
-    if in_rows and all(lengths):
-        rows = [Noun(kind="row", amount=n) for n in lengths]
-        yield from _piled(replace(clause, series=None, thing=None), rows, scene)
-    yield from dearer(1.0 * in_rows, added(clause, replace(thing, number=None), scene))
-
-
-def _piled(clause: Clause, things: list[Noun], scene: Scene) -> Iterator[Outcome]:
-    """Yield the result of adding several things, each on the one before."""
-    total = 0.0
-    for thing in things[: GRID + 1]:
-        best = min(added(clause, thing, scene), key=lambda each: each.cost, default=None)
-        if best is None:
-            return
-        total, scene = max(total, best.cost), best.scene
-        loose = (place for place in clause.places if place.loose or place.relation is Relation.AT)
-        clause = replace(clause, places=(Place(Relation.ON), *loose))
-    yield Outcome(total, scene)
 
 
 def names_a_course(subject: Noun, clause: Clause) -> bool:
@@ -83,9 +56,7 @@ def course_built(subject: Noun, thing: Noun, clause: Clause, scene: Scene) -> It
     count = len(subject.ordinals) or subject.number or 1
     is_told = thing.is_sized or clause.sizes or clause.dims or clause.series
     if (is_told or thing.kind in LETTERS) and not clause.change:
-        outcomes = (
-            _piled(clause, [thing] * count, scene) if count > 1 else added(clause, thing, scene)
-        )
+        outcomes = added(clause, thing, scene)
     else:
         copy = replace(clause, subject=None, thing=replace(thing, number=count, amount=None))
         outcomes = repeated(copy, scene)

@@ -9,7 +9,6 @@ from brickparty3d.listener.carving import carved, filled
 from brickparty3d.listener.courses import (
     COUNTED,
     dearer,
-    from_a_list,
 )
 from brickparty3d.listener.heights import (
     at_cells,
@@ -122,7 +121,7 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     if named:
         yield from told_of(named, clause, scene)
     elif clause.series:
-        yield from from_a_list(clause, thing or Noun(), scene)
+        yield from added(clause, replace(thing or Noun(), number=None), scene)
     elif thing and (thing.is_sized or clause.sizes or clause.dims or not is_a_repeat(clause)):
         yield from _things(clause, thing, scene)
     elif is_a_repeat(clause) and not (clause.times and "y" in clause.sizes):

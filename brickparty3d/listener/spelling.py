@@ -20,6 +20,7 @@ _SIGNS = str.maketrans(
 def normalised(message: str) -> str:
     """Return a message in lower case and plain signs, without its title or its step's number."""
     text = unicodedata.normalize("NFKC", _TITLE.sub(r"\1", message)).lower()
+    text = re.sub(r"\bw/o\b", "without", text)
     text = re.sub(r"\bw/", "with ", re.sub(r"(?<=[0-9])–(?=[0-9])", "-", text))
     return re.sub(r"\.{2,}| - ", ",", _STEP_NUMBER.sub("", text.translate(_SIGNS)))
 

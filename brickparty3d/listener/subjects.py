@@ -10,14 +10,11 @@ from brickparty3d.listener.courses import (
     COUNTED,
     course_built,
     dearer,
-    from_a_list,
     names_a_course,
 )
 from brickparty3d.listener.gathering import is_a_course
 from brickparty3d.listener.heights import (
-    latest_height,
     regraded,
-    stated_height,
 )
 from brickparty3d.listener.merging import merged_things
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
@@ -34,7 +31,6 @@ from brickparty3d.listener.ways import (
     RIGHT,
     UP,
     WAYS,
-    X,
 )
 
 _GIVING = (
@@ -200,17 +196,7 @@ def _told_of_a_part(
     if clause.does("repeat") or (is_a_repeat(clause) and not is_a_column and not is_told):
         yield from repeated(clause, scene)
         return
-    height = stated_height(clause, scene)
-    if height is None and clause.change is not None and scene.parts:
-        height = latest_height(scene) + clause.change
-    is_plain = not (clause.series or clause.dims or told.dims) and clause.sizes.keys() <= {"y"}
-    if is_a_column and height is not None and is_plain:
-        is_next = "next" in subject.spots or clause.places or not (scene.parts or scene.declared)
-        is_known = exists and not subject.selects
-        is_known |= min(subject.ordinals, default=0) > scene.size[X] + 1
-        cost = 0 if is_next or is_another or is_announced else 1.3 if is_known else 0.5
-        yield from _new_columns(subject, clause, scene, height, cost)
-    elif is_told or any(each.kind == "out" and each.cells for each in clause.alignments):
+    if is_told or any(each.kind == "out" and each.cells for each in clause.alignments):
         cost = 1.0 if exists and not subject.selects else 0.3 * subject.selects
         yield from dearer(cost, _new_part(subject, clause, scene))
 
@@ -218,23 +204,6 @@ def _told_of_a_part(
 def _names(subject: Noun, thing: Noun) -> tuple[str, ...]:
     sides = (name for name in ("left", "right") if WAYS[name] in subject.sides)
     return (*thing.names, *{"middle"}.intersection(subject.spots), *sides)
-
-
-def _new_columns(
-    subject: Noun, clause: Clause, scene: Scene, height: int, cost: float
-) -> Iterator[Outcome]:
-    told = clause.thing or Noun()
-    count = len(subject.ordinals) if len(subject.ordinals) > 1 else subject.number
-    count = count or (told.number if told.kind == "stack" and told.plural else None)
-    count = count or (2 if subject.plural and (len(subject.sides) == 2 or clause.gap) else None)
-    if height == 0:
-        yield Outcome(0.3, replace(scene, gap=scene.gap + (count or 1)))
-        return
-    thing = _as_a_thing(subject, told)
-    stack = Noun(kind="stack", number=count, amount=height, sides=subject.sides)
-    stack = replace(stack, names=_names(subject, thing), colours=thing.colours)
-    wish = replace(clause, sizes={})
-    yield from dearer(cost, added(wish, stack, scene))
 
 
 def _new_part(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
@@ -253,7 +222,7 @@ def _new_part(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
         clause = replace(clause, places=(replace(place_towards(side), loose=side in AROUND),))
     if clause.run in (FRONT, BACK) and subject.sides in ((LEFT,), (RIGHT,)):
         clause = replace(clause, alignments=(*clause.alignments, Alignment("flush", subject.sides)))
-    return (from_a_list if clause.series else added)(clause, thing, scene)
+    return added(clause, replace(thing, number=None) if clause.series else thing, scene)
 
 
 def _is_given_to(clause: Clause) -> bool:

@@ -31,6 +31,8 @@ def cut(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
     if not sheet.cubes or statement.says("mirror"):
         return
     statement = _as_a_cut(statement, sheet)
+    if not statement.terms:
+        return
     is_said = statement.says(*CUTTING)
     is_added = any(t.more for t in statement.of(Kind.NUMBER)) and sheet.method is Method.STACKS
     is_added &= any(pick.prep == "on" for pick in statement.of(Kind.PICK))
@@ -144,6 +146,8 @@ def _as_layers(term: Term) -> Term:
 
 def _cost_of_no_verb(statement: Statement, sheet: Sheet) -> float:
     is_lowered = bool(statement.of(Kind.UNTIL, Kind.CHANGE))
+    if statement.terms[-1].says("is"):
+        return float("inf")  # It names a part, as "the sides become the banisters" does.
     if sheet.method is Method.CUTS and not statement.says("full"):
         return 0.1 + 0.5 * (statement.says("is") and not statement.says("same") and not is_lowered)
     if sheet.block and (is_lowered or any(term.prep == "from" for term in statement.terms)):

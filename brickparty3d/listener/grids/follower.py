@@ -95,7 +95,12 @@ class GridFollower:
         if is_strained and best.shape == last.shape and not is_a_miss:
             leads &= all(note.act not in _DONE for note in others[0].notes)
         self._history = [*self._history, new._replace(leads=leads)]
-        if chance < _HOPELESS and best.sheet.signs >= 1 and others[0].scene.parts:
+        if (
+            chance < _HOPELESS
+            and best.cost > _EASY
+            and best.sheet.signs >= 1
+            and others[0].scene.parts
+        ):
             self._history = []  # Reading on as a grid would only take time.
         if others and (
             not leads or (is_a_miss and others[0].scene.cubes == readings[0].scene.cubes)
@@ -143,6 +148,9 @@ class GridFollower:
 def _needed(other: Reading, draft: Draft, is_strained: bool, message: Message) -> float:
     """Return the likeness that it takes to overrule the other readers."""
     is_short = 2 * len(other.scene.cubes) < len(draft.shape) <= MOST_CUBES and not is_strained
+    is_fuller = len(other.scene.cubes) < len(draft.shape) <= MOST_CUBES
+    if is_fuller and draft.cost < _EASY / 2 and draft.sheet.signs >= 2:
+        return _HOPELESS  # The grammar has left out some of what reads easily as a grid.
     is_guessed = any(map(_is_unknown, message.clauses[1:])) and not is_strained
     if is_short or is_guessed or any(note.act is Act.MISSED for note in other.notes):
         return _POSSIBLE

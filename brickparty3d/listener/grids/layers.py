@@ -146,6 +146,7 @@ def _cost_of_a_whole_layer(label: Levels) -> float:
         term.prep for term in rest.terms if term.kind is not Kind.WORD
     )
     is_only_a_place &= not rest.of(*COUNTS) and not rest.says("only", *COPIES, "ontop")
+    is_only_a_place |= bool(rest.terms) and rest.terms[0].prep == "in" and not rest.of(*COUNTS)
     cost += 0.4 * (is_only_a_place and label.signs < 0.6)
     if label.sheet.cubes:
         return cost

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brickparty3d.bricks.cubes import GRID
-from brickparty3d.listener.grids.sheet import Sheet, spots_of
+from brickparty3d.listener.grids.sheet import Sheet, spots_of, standing_on
 from brickparty3d.listener.grids.terms import Term
 from brickparty3d.listener.ways import Group, X, Y, Z, columns, joined, sliced
 
@@ -119,7 +119,8 @@ def _known(pick: Term, cubes: Group, sheet: Sheet) -> Group | None:
     if spots == {"them"} and pick.noun in ("row", "layer"):
         return sliced(cubes, axis, {cube[axis] for cube in sheet.focus})
     if spots == {"them"}:
-        return frozenset(c for c in cubes if (c[X], c[Z]) in focus)
+        # In another row, "those two" are the ones in line with them.
+        return standing_on(focus, cubes) or sliced(cubes, X, {x for x, _ in focus})
     if spots == {"other"} and pick.noun not in ("end", "side"):
         return frozenset(c for c in cubes if (c[X], c[Z]) not in sheet.told)
     if spots & {"next", "previous", "before", *_STEPS} and axis != X:

@@ -161,6 +161,8 @@ def _with_counts(size: Size, statement: Statement) -> tuple[float, Size]:
 def _boxed(size: Size, statement: Statement, sheet: Sheet) -> Sheet:
     width, height, depth = (min(GRID + 1, size.get(axis, 0)) for axis in (X, Y, Z))
     sheet = replace(sheet.unsketched(), width=width, height=height, depth=depth)
+    if depth and any(pick.noun == "stack" and pick.at("each") for pick in statement.terms):
+        sheet = replace(sheet, usual=height)
     if not width or not (height or (depth > 1 and not statement.says("grid", "heights"))):
         return sheet
     cubes = frozenset(product(range(width), range(height or 1), range(depth or 1)))

@@ -57,7 +57,8 @@ def muddle_of(statement: Statement) -> float:
         is_sized = bool(before.of(Kind.DIMS, Kind.SIZE))
         cost += 0.5 * (is_sized and term.says("ontop") and term.link in ("and", "then"))
         cost += 0.5 * (is_sized and term.says("hole") and term.prep == "with")
-        cost += 0.3 * (term.link == "then" and term.kind is Kind.PICK and not term.prep)
+        is_a_place = term.link == "then" and term.kind is Kind.PICK and not term.prep
+        cost += 0.3 * (is_a_place and terms[at - 1].kind is Kind.GROUP)
         cost += 0.6 * (term.at("next") and term.link not in ("", ":") and bool(picks_of(before)))
         is_another = (
             bool(term.indices and term.link) and term.noun in ("", "stack") and not term.prep

@@ -29,6 +29,7 @@ from brickparty3d.listener.grids.phrasing import (
     variants,
     weight_of,
 )
+from brickparty3d.listener.grids.placing import COUNTS
 from brickparty3d.listener.grids.sheet import Sheet, Statement
 from brickparty3d.listener.grids.slopes import sloped
 from brickparty3d.listener.grids.stacks import stacked
@@ -133,14 +134,16 @@ class Chart(NamedTuple):
 
 def _with_rules_first(terms: Terms) -> Terms:
     """Move a closing "all centred" to the front, where it can guide the rows before it."""
-    if any(term.says("remove") for term in terms) or (terms and terms[0].says("everything")):
+    if terms and terms[0].says("everything"):
         return terms
+    is_a_cut = any(term.says("remove") for term in terms)
     for at, term in enumerate(terms[1:], start=1):
         rest = tuple(dropwhile(lambda t: t.says("is", "start", "them", "again"), terms[at + 1 :]))
         if not rest or term.aside or not is_an_alignment(pick := rest[0]):
             continue
         is_all = term.says("all", "everything") or (term.spots == ("each",) and term.noun in _ROWS)
         is_all |= term.says("each") and term.link == "," and pick.prep == "flush"
+        is_all &= not is_a_cut or (term.says("everything") and term.link in (",", "."))
         is_alone = len(rest) == 1 or bool(rest[1].link or rest[1].prep not in ("", "of"))
         if is_all and is_alone and (pick.prep or pick.at("middle")):
             rule = Term(Kind.WORD, "everything", link="."), pick._replace(link="")
@@ -152,7 +155,9 @@ def _after(draft: Draft, statement: Statement, cost: float, budget: float) -> It
     """Yield a draft with one more statement passed over, and with it read in each way."""
     sheet, terms = hinted(statement, draft.sheet), statement.terms
     if all(not term.link or (term.link == "," and term.kind in LISTED) for term in terms[1:]):
-        weights = [weight_of(term, sheet) for term in terms]
+        # What ends in "is" only said what something is called.
+        share = 0.3 if terms[-1].says("is") and not statement.of(*COUNTS) else 1
+        weights = [share * weight_of(term, sheet) for term in terms]
         skipped = [term for term, weight in zip(terms, weights, strict=True) if weight > _MATTERS]
         total = (
             draft.cost + min(_DEAREST_SKIP, sum(weights)) + min(cost, 0.1 if terms[0].link else 0.3)

@@ -71,6 +71,11 @@ def _counted(statement: Statement, sheet: Sheet) -> tuple[int, Statement]:
         count = depth.n - bool(sheet.rows and not statement.of(Kind.GROUP, Kind.NUMBER))
         statement = statement.without(depth)
         statement = statement if statement.has_content else statement.plus("same")
+    dims = statement.first(Kind.DIMS)
+    if dims and len(dims.indices) == 2 and statement.says("ahead", "behind"):
+        width = Term(Kind.SIZE, "wide", dims.indices[0])
+        rest = (width if t is dims else t for t in statement.terms if not t.says("square"))
+        return dims.indices[1], Statement(tuple(rest))
     if not group or group.amount in (None, len(statement.of(Kind.NUMBER)) or None):
         return count, statement.without(group)
     one = group._replace(n=1)

@@ -118,7 +118,7 @@ def terms_of(text: str) -> Terms:
         if not term and word in LINKS:
             link, prep = max(link, word, key=LINKS.index), ""
             goes_on = re.match(r"\d+ [\d,.a]", text[at:])
-            aside = aside if word in (",", "and") and goes_on else ""
+            aside = aside if word in (",", "and") and (goes_on or aside == "result") else ""
         elif not term and word in _PREPS:
             prep = prep if prep in ("as", "flush") else word
         elif not term and (word in _ASIDES or (terms and _is_a_remark(word, text[at:], link))):
@@ -138,7 +138,9 @@ def _is_a_remark(word: str, rest: str, link: str) -> bool:
 
 
 def _ends_an_aside(term: Term, before: list[Term], rest: str) -> bool:
-    is_an_order = term.says("remove", "add") and bool(term.link and before and before[-1].aside)
+    is_an_order = (
+        term.says("remove", "add") and bool(term.link) and (not before or before[-1].aside)
+    )
     is_a_label = bool(term.indices) and rest.startswith("is ")
     return is_an_order or is_a_label or term.says("fix")
 
