@@ -66,7 +66,7 @@ def sizes_of(statement: Statement, is_upright: bool) -> list[tuple[float, Size]]
     for name, axis in (("wide", X), ("high", Y), ("deep", Z), ("thick", thickness)):
         if name in named:
             size[Y if axis in size else axis] = named[name]
-    if named.get("long", 0) > size.get(X, GRID) and Z not in size and Y in size:
+    if size.keys() == {X, Y} and named.get("long", 0) > size[X]:
         size[X], size[Z] = named["long"], size[X]  # A long box lies across.
     elif "long" in named:
         size[X if X not in size else Z if Z not in size else Y] = named["long"]
