@@ -99,6 +99,8 @@ def _cost(told: Telling, role: str, axis: int) -> float:
     is_a_length = role in ("long", "row", "cube", "tall", "low")
     if is_a_length and runs:
         return 0 if axis in runs else cost + 0.9
+    if is_a_length and axis == Y and told.has("run") and told.says("from", "of"):
+        return cost + 0.6
     if is_a_length and axis == Y and told.says("along", "centred"):
         return cost + (0.6 if told.says("along") else 0.2)
     if role == "x" and axis == Z and told.sizes.get("long", 0) > told.sizes["x"] > 1:

@@ -115,7 +115,8 @@ def _take_a_word(words: Cutter, token: Token) -> None:
         words.now.mark(*["then"] * (token.value == "then"))
         words.relation *= token.value in ("and", "comma")
     elif token.tag is Tag.FIX:
-        words.cut("comma", words.at - 1)
+        if not (words.now.clues and words.now.is_only_a_place and token.text == "i mean"):
+            words.cut("comma", words.at - 1)  # Otherwise it is "on the left I mean".
         words.now.mark("fix")
     elif token.tag is Tag.PREP:
         take_a_preposition(words, token)

@@ -129,7 +129,12 @@ def _skipping_cost(told: Telling, scene: Scene) -> float:
     ):
         return 0.4 if is_talk else 1.5
     # A part with no size is asked about, unless it is a cube or its place gives it a size.
-    is_plain = told.kind == "cube" or told.count == 1 or told.has("colour") or told.says("along")
+    is_plain = (
+        told.kind == "cube"
+        or told.count == 1
+        or told.has("colour", "same width")
+        or told.says("along")
+    )
     return 0.9 * (is_plain and bool(told.clues) and not is_talk)
 
 

@@ -98,7 +98,17 @@ def _cut_into(target: Target, fit: Fitter) -> Costs:
 def _next_in_line(target: Target, fit: Fitter) -> Iterator[Costs]:
     """Yield the places of a part with none. Building goes on the way that it last went."""
     told, heading = fit.told, target.heading
-    yield 0.45 * (heading not in (UP, None)) + 0.25 * told.hints("side") + fit.on(target)
+    is_a_line_up = (
+        heading is None
+        and told.has("sibling")
+        and bool(set(told.names) - {*told.colours})
+        and told.kind != "row"
+    )
+    yield (
+        0.45 * (heading not in (UP, None) or is_a_line_up)
+        + 0.25 * told.hints("side")
+        + fit.on(target)
+    )
     onwards = fit.beside(target, fit.outwards(target))
     yield 0.3 * (heading not in AROUND) + 0.25 * told.hints("top") + onwards
     yield 0.5 + fit.next_to(target)

@@ -134,6 +134,8 @@ def _told_by(noun: Noun) -> Telling:
     elif number and is_one_line and not noun.plural:
         is_a_copy = number == 1 and "same" in noun.adjectives
         told.amount, told.kind = told.amount or number * (not is_a_copy), noun.kind or "stack"
+    elif noun == Noun("a", "one"):
+        told.amount, told.kind = 1, "stack"
     elif not _is_of_cubes(noun) or told.is_sized:
         told.count = number
     elif number or (not noun.plural and (noun.colours or (noun.det and noun.kind == "cube"))):

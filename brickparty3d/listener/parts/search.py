@@ -57,7 +57,7 @@ def _opened(told: Telling, scene: Scene) -> Iterator[Outcome]:
     """Yield the first part. If it is "on the left", the next will most likely go to its right."""
     onwards = [opposite(way) for target in told.targets for way in target.sides if way[X]]
     onwards *= not told.has("colour")  # These speak of the edges of the mat.
-    went = [*(() if told.has("counted") else told.runs), *onwards, None][0]
+    went = [*told.runs, *onwards, None][0]
     for form in forms_of(told, scene, []):
         part = _part(told, form.groups, (), went)
         is_deep = bounds_of(part.cubes)[1][Z] > 0 and not speaks_of_depth(told)
