@@ -17,6 +17,8 @@ def aligned(clue: Clue, target: Target, fit: Fitter) -> Costs:
     spots, cubes, ways = fit.spots, target.cubes, clue.ways or target.ways
     if clue.says == "centred":
         return centred(spots, cubes, Y) if clue.ways == (UP,) else centred_on(spots, cubes)
+    if clue.says == "level" and target.unit == "level" and fit.told.has("run"):
+        return _flush(spots, cubes, DOWN)  # This is "starting level with the middle row".
     if clue.says == "level" and target.unit:
         return fit.in_line(target)
     if clue.says in ("level", "flush") and ways:

@@ -60,7 +60,7 @@ def _adds_to(last: Telling, fragment: Telling, body: Noun, opener: str, is_about
 
 def is_a_share(told: Telling, fragment: Telling) -> bool:
     """Return whether a fragment such as "one at each end" tells where a part's copies go."""
-    is_placed = any(target.selects for target in told.targets)
+    is_placed = any(target.selects for target in told.targets) and not told.says("around")
     is_several = told.kind == "cube" and told.amount > 1 and (told.has("shared") or not is_placed)
     is_several |= told.count > 1 or (told.has("plural") and told.is_sized)
     is_close = fragment.opener in _CLOSE or told.has("shared")

@@ -135,7 +135,9 @@ def _completed(
         if axis == X and told.reach and not is_a_line:
             sizes |= {extent(model)[X] + told.reach: cost / 2 for cost, model in models[::-1]}
         if (usual := scene.usual.get("xyz"[axis])) and axis != X:
-            sizes[usual] = 0.3 if told.kind == "cube" and told.amount == 1 else -0.4
+            sizes[usual] = (
+                0.3 if told.kind == "cube" and told.amount == 1 and not told.runs else -0.4
+            )
         if is_same or (axis != Y and not is_a_line) or (axis == Y and told.kind == "wall"):
             base = 0 if is_same or (is_open and spreads) else 0.25 if is_open else 0.7
             is_across = (

@@ -25,6 +25,9 @@ class Fitter:
         self._is_bare = told.kind == "cube" and told.amount > 0 and not told.has("line")
         # A part of one sure size is no likelier on a small thing than on a large one.
         self._is_loose = bool((spots.size != spots.size[:, :1]).any())
+        # A part that starts somewhere and sticks out one way has its other edge there.
+        outs = [clue.ways for clue in told.clues if clue.says == "out" and len(clue.ways) == 1]
+        self._starts = [opposite(ways[0]) for ways in outs if told.has("run")]
         self._known: dict[object, Costs] = {}
 
     def outwards(self, target: Target) -> Way:
@@ -34,7 +37,8 @@ class Fitter:
     def overlapping(self, target: Target, axis: int) -> Costs:
         """Cost how a spot lies against a target on an axis where it is meant to overlap it."""
         low, high = (each[axis] for each in bounds_of(target.cubes))
-        edges = [*(way[axis] for way in target.ways), *(-way[axis] for way in self.told.runs)]
+        ways = [*self._starts, *target.ways, *map(opposite, self.told.runs)]
+        edges = [way[axis] for way in ways]
         key = (low, high, axis, next(filter(None, edges), 0), target.unit, target.is_empty)
         if key not in self._known:
             self._known[key] = self._overlapping(*key)

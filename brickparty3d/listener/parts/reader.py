@@ -10,7 +10,7 @@ from brickparty3d.listener.parts.search import outcomes
 from brickparty3d.listener.parts.targets import senses_of
 from brickparty3d.listener.parts.telling import Telling
 from brickparty3d.listener.parts.tellings import retold
-from brickparty3d.listener.phrases import LETTERS
+from brickparty3d.listener.phrases import LETTERS, Noun
 from brickparty3d.listener.scene import MOST_CUBES, Outcome, Scene
 from brickparty3d.listener.ways import UP, X, Y, is_symmetric, joined, levels, outermost, sliced
 
@@ -110,6 +110,9 @@ def _skipping_cost(told: Telling, scene: Scene) -> float:
     is_talk = told.is_talk or told.has("everything")
     is_a_remark = told.has("everything") and not (told.body or told.subject or told.clues)
     is_a_remark |= told.has("all") and not scene.parts and not told.amount and len(told.sizes) == 1
+    is_a_remark |= not (scene.parts or told.marks - {""} or told.is_placed) and told.body == Noun(
+        number=1
+    )
     if told.has("pattern", "repeated") or is_a_remark:
         return 0
     is_a_check = told.subject and told.has("is") and not (told.body or told.is_placed)

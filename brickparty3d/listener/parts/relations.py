@@ -98,17 +98,9 @@ def _cut_into(target: Target, fit: Fitter) -> Costs:
 def _next_in_line(target: Target, fit: Fitter) -> Iterator[Costs]:
     """Yield the places of a part with none. Building goes on the way that it last went."""
     told, heading = fit.told, target.heading
-    is_a_line_up = (
-        heading is None
-        and told.has("sibling")
-        and bool(set(told.names) - {*told.colours})
-        and told.kind != "row"
-    )
-    yield (
-        0.45 * (heading not in (UP, None) or is_a_line_up)
-        + 0.25 * told.hints("side")
-        + fit.on(target)
-    )
+    is_listed = told.has("sibling") and told.kind != "row" and not (told.subject or told.colours)
+    is_sideways = heading != UP if heading else is_listed and bool(told.names)
+    yield 0.45 * is_sideways + 0.25 * told.hints("side") + fit.on(target)
     onwards = fit.beside(target, fit.outwards(target))
     yield 0.3 * (heading not in AROUND) + 0.25 * told.hints("top") + onwards
     yield 0.5 + fit.next_to(target)

@@ -121,6 +121,8 @@ class _Teller:
         if not (subject and fragment.body and fragment.has("has", "ends")) or fragment.series:
             return fragment
         at = self._at if subject.is_pronoun and self.tellings else self._named(subject)
+        if at is None and subject.det == "each" and self.tellings:
+            at, subject = self._at, Noun("each")  # They were not called so when they were built.
         if at is None or not self.tellings[at].is_sized:
             return fragment
         clue = Clue("has" if fragment.has("has") else "after", subject)
@@ -145,6 +147,8 @@ class _Teller:
         if self._is_a_fix and not last.removes and not fragment.has("more"):
             is_a_change = not ((fragment.clues or has_a_place) and fragment.is_sized)
             return self._at if is_a_change or goes_on(last, fragment, self._is_fresh) else None
+        if self._is_fresh and has_a_place and fragment.body and last.is_sized:
+            return None
         return self._at if goes_on(last, fragment, self._is_fresh) else None
 
     def _by_its_name(self, at: int, fragment: Telling) -> int | None:

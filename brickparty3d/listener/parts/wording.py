@@ -67,6 +67,8 @@ def _retagged(token: Token, before: Token, after: Token, later: Token) -> list[T
     is_a_noun = before.tag in (Tag.DET, Tag.NUMBER) and after.tag in (Tag.VERB, Tag.BREAK, Tag.PREP)
     if token.text.startswith("upright") and (is_a_noun or token.plural):
         return [token._replace(tag=Tag.NAME, value="upright")]
+    if token.text == "faces" and before.tag in (Tag.SIDE, Tag.SPOT, Tag.NUMBER, Tag.DET):
+        return [Token(Tag.SPOT, "side", "faces", plural=True)]
     if token.text == "dot" and after.tag is not Tag.PREP:
         return []
     if token.means(Tag.BRICK, "dot") or (token.value == "cube" and "single" in token.text):
