@@ -104,6 +104,19 @@ WORDINGS = {
     "a prop": ("a beam of 5, resting on two legs 2 high, under its ends", "3[2][2][2]3"),
     "sides and levels": ("a pole of 4|twigs 1 long on both sides at levels 2 and 4", "[13]4[13]"),
     "down from the top": ("a pole of 4|a cube on its right, one down from the top", "4[2]"),
+    "a door": ("a wall 5 wide, 2 high, with a one cube door in the middle", "22[1]22"),
+    "a crossbar": (
+        "a post of 4|a bar at level 3 sticks out 2 on the left and 1 on the right, 1 high",
+        "[2][2]4[2]",
+    ),
+    "a start and an overhang": (
+        "a row of 3|a row of 2 starts on the right end and sticks out right",
+        "112[1]",
+    ),
+    "every other one": (
+        "a wall 4 long, 1 high|a cube on every other column from the right",
+        "1212",
+    ),
     "rungs": ("two rails 4 high, 2 apart|rungs fill the gap at levels 2 and 4", "4[13][13]4"),
 }
 
@@ -169,3 +182,22 @@ def test_a_shape_that_was_read_by_parts_takes_a_correction_and_an_undo():
     assert told(f"{BARN}|no, 6 high")[0] == "663333"
     assert told(f"{BARN}|undo")[0] == "3333"
     assert told(f"{BARN}|take one off the last column")[0] == "553332"
+
+
+@pytest.mark.parametrize(
+    ("said", "shape"),
+    [
+        ("okay, round two|lay 4 green in a line", "1111"),
+        ("a red tower of 3|a blue on the right side of the top block", "3[2]"),
+        ("a row of 3 blue|oops, it should be 4 long", "1111"),
+    ],
+)
+def test_chat_is_not_built_and_a_cube_may_be_put_in_the_air(said, shape):
+    assert told(said)[0] == shape
+
+
+def test_a_letter_with_large_limbs_is_no_brick():
+    said = (
+        "The stem of the J is 2 wide and 4 tall.|Its hook is a row of 3, on the table to the left."
+    )
+    assert told(said)[0] == "11144"

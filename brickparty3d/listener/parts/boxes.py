@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import permutations, product
-from math import isqrt, prod
+from math import inf, isqrt, prod
 
 from brickparty3d.bricks.cubes import Cube, extent
 from brickparty3d.listener.parts.form import Form, Models, box
@@ -36,76 +36,77 @@ _AXES = {
     "third": (0.4, 0, 0.2),
 }
 _LINES = {"stack": "stack", "step": "tall", "row": "row", "bar": "row", "wall": "row"}
-_SAME = {"same width": X, "same height": Y, "same depth": Z}
+_LENGTHS = ("long", "row", "cube", "tall", "low")
+_SAME = ("same width", "same height", "same depth")
+_SPREADING = ("wall", "row", "layer", "slab", "bar", "step")  # These go all along what they are by.
+_FAR_FETCHED = 2.5
+
+# This is a cost, each size with its role, and how many places share the cubes, if any do.
+_Numbers = tuple[float, list[tuple[str, int]], int]
 
 
 def boxes(told: Telling, scene: Scene, models: Models) -> Iterator[Form]:
     for cost, sizes, share in _numbers(told):
         for axes in permutations(range(3), len(sizes)):
-            given = {axis: size for axis, (_, size) in zip(axes, sizes, strict=True)}
-            fit = cost + sum(
-                _cost(told, role, axis) for axis, (role, _) in zip(axes, sizes, strict=True)
-            )
-            if fit > 2.5:
-                continue
-            for more, size in _completed(told, given, scene, models):
+            taken = list(zip(axes, sizes, strict=True))
+            fit = cost + sum(_cost(told, role, axis) for axis, (role, _) in taken)
+            given = {axis: size for axis, (_, size) in taken}
+            for more, size in _completed(told, given, scene, models) if fit <= _FAR_FETCHED else ():
                 family = (size[Y], *sorted((size[X], size[Z])), share)
                 yield Form(fit + more + _pose(told, size), (box(size),), family, share)
 
 
-def _numbers(told: Telling) -> Iterator[tuple[float, list[tuple[str, int]], int]]:
-    """Yield the sizes that a box may have been given, by role, with its share of a total."""
-    sizes = [(role, size) for role, size in told.sizes.items() if role in _AXES]
-    sizes = [*zip(("first", "second", "third"), told.dims, strict=False), *sizes]
+def _numbers(told: Telling) -> Iterator[_Numbers]:
+    """Yield the sizes that a box may have been given."""
+    sizes = [*zip(("first", "second", "third"), told.dims, strict=False)]
+    sizes += [(role, size) for role, size in told.sizes.items() if role in _AXES]
+    sizes += [("y", told.count)] * (told.kind == "layer" and told.count > 0)
     amount, is_square = told.amount, told.kind == "square" or told.has("in a square")
-    if told.kind == "layer" and told.count:
-        sizes.append(("y", told.count))
-    if is_square and not told.dims and (sizes or amount):
+    if is_square and len(sizes) < 2 and (sizes or amount):
         side = sizes[0][1] if sizes else isqrt(amount) if isqrt(amount) ** 2 == amount else amount
-        rest = [("first", side), ("second", side)] if len(sizes) < 2 else sizes
-        yield 0, rest[:3], 0
+        yield 0, [("first", side), ("second", side)], 0
         return
-    if amount and len(sizes) < 3:
-        role = _LINES.get(told.kind, "cube" if told.kind in PLAIN_KINDS else "row")
-        role = (
-            next((hint for hint in ("tall", "low") if told.hints(hint) or told.has(hint)), role)
-            if role == "cube"
-            else role
-        )
-        role = "row" if told.has("line") and role == "cube" else role
+    if amount and len(sizes) < 3 and not is_square:
+        role = _role_of_the_amount(told)
         yield 0.4 * (len(sizes) == 2 or bool(sizes and role == "cube")), [(role, amount), *sizes], 0
-        for share in (2, 3, 4) if told.kind == "cube" and not sizes else ():
-            if amount % share == 0:
-                is_one = told.has("shared") and amount == share
-                yield -0.5 if is_one else 0.5, [("cube", amount // share)], share
-        for side in (2, 3) if amount > 3 and not sizes and told.kind != "stack" else ():
-            if amount % side == 0 and amount > side:
-                is_on_each = any(target.det == "them" for target in told.targets)
-                yield 0.3 if is_on_each else 0.7, [("first", amount // side), ("second", side)], 0
+        yield from () if sizes else _totals(told)
     if sizes or not amount:
         numbers = [size for _, size in sizes]
-        is_dropped = (
-            amount > 1 and amount != prod(numbers) and (told.has("run") or amount not in numbers)
+        is_explained = amount in (0, 1, prod(numbers)) or (
+            amount in numbers and not told.has("run")
         )
-        yield 0.6 * is_dropped, sizes[:3], 0
+        yield 0.6 * (not is_explained), sizes[:3], 0
+
+
+def _role_of_the_amount(told: Telling) -> str:
+    role = _LINES.get(told.kind, "cube" if told.kind in PLAIN_KINDS else "row")
+    hints = [hint for hint in ("tall", "low") if told.hints(hint) or told.has(hint)]
+    return role if role != "cube" else hints[0] if hints else "row" if told.has("line") else role
+
+
+def _totals(told: Telling) -> Iterator[_Numbers]:
+    """Yield a number of cubes as the total for several places, or for a sheet."""
+    amount, is_on_them = told.amount, any(target.det == "them" for target in told.targets)
+    for count in (count for count in (2, 3, 4) if amount % count == 0):
+        if told.kind == "cube":
+            is_one_each = told.has("shared") and amount == count
+            yield -0.5 if is_one_each else 0.5, [("cube", amount // count)], count
+        if told.kind != "stack" and count < 4 <= amount:
+            yield 0.3 if is_on_them else 0.7, [("first", amount // count), ("second", count)], 0
 
 
 def _cost(told: Telling, role: str, axis: int) -> float:
     cost = _AXES[role][axis]
-    runs = {Y} if told.rises else {axis_of(way) for way in told.runs}
-    runs = runs or {
-        axis_of(way) for clue in told.clues if clue.says == "out" for way in clue.ways or [RIGHT]
-    }
-    is_a_length = role in ("long", "row", "cube", "tall", "low")
-    if is_a_length and runs:
+    outs = [way for clue in told.clues if clue.says == "out" for way in clue.ways or [RIGHT]]
+    runs = {Y} if told.rises else set(map(axis_of, told.runs or outs))
+    if role in _LENGTHS and runs:
         return 0 if axis in runs else cost + 0.9
-    if is_a_length and axis == Y and told.has("run") and told.says("from", "of"):
-        return cost + 0.6
-    if is_a_length and axis == Y and told.says("along", "centred"):
-        return cost + (0.6 if told.says("along") else 0.2)
+    if role in _LENGTHS and axis == Y:
+        is_level = told.says("along") or (told.has("run") and told.says("from", "of"))
+        return cost + (0.6 if is_level else 0.2 * told.says("centred"))
     if role == "x" and axis == Z and told.sizes.get("long", 0) > told.sizes["x"] > 1:
         return 0.1
-    if role == "x" and runs == {Z} and "long" not in told.sizes and "z" not in told.sizes:
+    if role == "x" and runs == {Z} and told.sizes.keys().isdisjoint(("long", "z")):
         return min(cost, 0.2)
     return cost
 
@@ -113,46 +114,39 @@ def _cost(told: Telling, role: str, axis: int) -> float:
 def _completed(
     told: Telling, given: dict[int, int], scene: Scene, models: Models
 ) -> Iterator[tuple[float, Cube]]:
-    """Yield a box's sizes. One that was not given is 1, or else is that of another part."""
-    options = []
-    is_a_line = bool(told.amount) and told.kind != "wall"
     is_open = not (told.amount or given.keys() - {Y}) and told.kind != "stack"
-    spreads = told.kind in ("wall", "row", "layer", "slab", "bar", "step") or told.says(
-        "along", "between"
+    options = (
+        {given[axis]: 0.0} if axis in given else _unsaid(told, axis, is_open, scene, models)
+        for axis in range(3)
     )
-    spreads |= not told.is_sized and told.has("cover", "fill", "colour")
-    for axis in range(3):
-        if axis in given:
-            options.append({given[axis]: 0.0})
-            continue
-        is_same = any(told.has(mark) for mark, each in _SAME.items() if each == axis)
-        is_same |= axis == Y and "taller" in told.sizes
-        sizes = {1: 1.0 * is_same + 0.3 * (is_open and spreads and axis == X)}
-        if axis == Y and told.sizes.get("taller", 0) > 0:
-            sizes[told.sizes["taller"]] = (
-                0.1 if told.says("top", "on", "has", "in", "along") else 0.4
-            )
-        if axis == X and told.reach and not is_a_line:
-            sizes |= {extent(model)[X] + told.reach: cost / 2 for cost, model in models[::-1]}
-        if (usual := scene.usual.get("xyz"[axis])) and axis != X:
-            sizes[usual] = (
-                0.3 if told.kind == "cube" and told.amount == 1 and not told.runs else -0.4
-            )
-        if is_same or (axis != Y and not is_a_line) or (axis == Y and told.kind == "wall"):
-            base = 0 if is_same or (is_open and spreads) else 0.25 if is_open else 0.7
-            is_across = (
-                axis == X
-                and "z" in told.sizes
-                and (told.says("front", "back") or bool({FRONT, BACK} & {*told.runs}))
-            )
-            base = 0.1 if axis == Y or is_across else base
-            for cost, model in models[:4]:
-                size = extent(model)[axis] + told.sizes.get("taller", 0) * (axis == Y)
-                sizes[size] = min(sizes.get(size, 9), base + cost / 2)
-        options.append(sizes)
     for (x, a), (y, b), (z, c) in product(*(each.items() for each in options)):
         if min(x, y, z) > 0:
             yield a + b + c, (x, y, z)
+
+
+def _unsaid(
+    told: Telling, axis: int, is_open: bool, scene: Scene, models: Models
+) -> dict[int, float]:
+    """Cost the sizes for an axis that was given none. It `is_open` if there is no length yet."""
+    taller = told.sizes.get("taller", 0) * (axis == Y)
+    is_same = told.has(_SAME[axis]) or taller != 0
+    spreads = told.kind in _SPREADING or told.says("along", "between")
+    spreads = is_open and (spreads or (not told.is_sized and told.has("cover", "fill", "colour")))
+    sizes = {1: 1.0 * is_same + 0.3 * (spreads and axis == X)}
+    if taller > 0:
+        sizes[taller] = 0.1 if told.says("top", "on", "has", "in", "along") else 0.4
+    if axis == X and told.reach and not told.amount:
+        sizes |= {extent(model)[X] + told.reach: cost / 2 for cost, model in models[::-1]}
+    if axis != X and (usual := scene.usual.get("xyz"[axis])):
+        sizes[usual] = 0.3 if told.kind == "cube" and told.amount == 1 and not told.runs else -0.4
+    if is_same or told.kind == "wall" or (axis != Y and not told.amount):
+        goes_deep = told.says("front", "back") or not {FRONT, BACK}.isdisjoint(told.runs)
+        is_likely = axis == Y or (axis == X and "z" in told.sizes and goes_deep)
+        base = 0.1 if is_likely else 0 if is_same or spreads else 0.25 if is_open else 0.7
+        for cost, model in models[:4]:
+            size = extent(model)[axis] + taller
+            sizes[size] = min(sizes.get(size, inf), base + cost / 2)
+    return sizes
 
 
 def _pose(told: Telling, size: Cube) -> float:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from brickparty3d.bricks.cubes import GRID, at_origin, bounds
+from brickparty3d.bricks.cubes import GRID, bounds
 from brickparty3d.listener.figures import in_rows
 from brickparty3d.listener.letters import drawn
-from brickparty3d.listener.parts.form import Form, Models
+from brickparty3d.listener.parts.form import Form, Models, form_of, heading
 from brickparty3d.listener.parts.telling import Telling
 from brickparty3d.listener.phrases import LETTERS
 from brickparty3d.listener.scene import Scene
@@ -16,7 +16,7 @@ from brickparty3d.listener.ways import (
     X,
     Y,
     Z,
-    axis_of,
+    opposite,
 )
 
 
@@ -46,32 +46,28 @@ def figure_of(told: Telling) -> str:
 
 
 def figures(told: Telling, kind: str) -> Iterator[Form]:
-    sides = [size for role, size in told.sizes.items() if role not in ("y", "thick")]
-    sides, high = [*told.dims, *sides], told.sizes.get("y", 0)
-    is_flat = told.has("flat", "lying", "lay") or told.says("ground") or (len(sides) > 1 and high)
-    if not sides and told.amount:
-        by_count = {"plus": (told.amount + 1) // 2, "ring": told.amount // 4 + 1}
-        sides = [by_count.get(kind, told.amount) if told.amount > 4 else told.amount]
-    is_flat = is_flat or high == 2
-    sides = sides or [max(high, 3)]
-    wide, other = (
-        sides[0],
-        sides[1] if len(sides) > 1 else sides[0] if is_flat else high or sides[0],
-    )
-    if max(wide, other, high) > GRID:
+    """Yield a letter or a sign, standing and lying, either way round."""
+    high = told.sizes.get("y", 0)
+    sides = [*told.dims, *(n for role, n in told.sizes.items() if role not in ("y", "thick"))]
+    is_flat = told.has("flat", "lying", "lay") or told.says("ground")
+    is_flat |= high == 2 or (high > 0 and len(sides) > 1)
+    is_upright = told.has("upright", "stand") or told.rises or (high > 0 and not is_flat)
+    wide = sides[0] if sides else _side_by_count(kind, told.amount) or max(high, 3)
+    other = sides[1] if sides[1:] else wide if is_flat else high or wide
+    if max(wide, other, high) > GRID or not (cells := drawn(kind, wide, other)):
         return
-    cells = drawn(kind, wide, other)
-    is_upright = (
-        told.has("upright", "stand") or told.rises or (high > 2 and len(sides) < 2 and not is_flat)
-    )
-    layers = range(high if high and (len(sides) > 1 or is_flat) else 1)
-    for flip in (1, -1):
-        stood = frozenset(at_origin([(flip * x, y, 0) for x, y in cells]))
-        yield Form(
-            (0 if is_upright else 1.0 if is_flat else 0.3) + 0.2 * (flip < 0), (stood,), "stood"
-        )
-        lain = frozenset(at_origin([(flip * x, y, -z) for x, z in cells for y in layers]))
-        yield Form(1.0 * bool(is_upright) + 0.2 * (flip < 0), (lain,), "lain")
+    layers = range(max(1, high * is_flat))
+    for flip, cost in ((1, 0), (-1, 0.2)):
+        stood = form_of((flip * x, y, 0) for x, y in cells)
+        yield Form(cost + (0 if is_upright else 1.0 if is_flat else 0.3), stood, "stood")
+        lain = form_of((flip * x, y, -z) for x, z in cells for y in layers)
+        yield Form(cost + 1.0 * is_upright, lain, "lain")
+
+
+def _side_by_count(kind: str, cubes: int) -> int:
+    """Return the side of "a plus of five" or "a ring of eight"."""
+    sides = {"plus": (cubes + 1) // 2, "ring": cubes // 4 + 1}
+    return sides.get(kind, cubes) if cubes > 4 else cubes
 
 
 def tiers(told: Telling) -> Iterator[Form]:
@@ -106,33 +102,27 @@ def slopes(told: Telling, scene: Scene, models: Models) -> Iterator[Form]:
     heights = told.series or _steps(told, models)
     if not heights or max(heights) > GRID:
         return
+    line, deep = _spaced(told, heights), min(told.sizes.get("z", 1), GRID)
+    cells = [(at, y, by) for at, top in enumerate(line) for y in range(top) for by in range(deep)]
     is_rising = heights[-1] > heights[0]
-    is_monotonic = sorted(heights, reverse=not is_rising) == list(heights)
-    deep = told.sizes.get("z", 1)
-    wide = told.sizes.get("x", 1) if told.has("each") and not is_each_a_slope(told) else 1
-    gap = [0] * (
-        0
-        if told.has("roomy") or is_each_a_slope(told)
-        else min(told.gap or 0, GRID) * told.has("parted")
-    )
-    line = [each for height in heights for each in [*gap, *[height] * min(wide, GRID)]]
+    is_a_slope_told = sorted(heights, reverse=not is_rising) == list(heights)
+    is_a_slope_told &= told.has("rising") != told.has("falling")
     runs = [way for way in told.runs if way in AROUND]
     if told.has("then") and not told.is_placed and scene.parts:
         runs = [scene.last_way(X, Z) or RIGHT]
-    for way, cost in zip(AROUND, (0, 0.2, 0.35, 0.4), strict=True):
-        cubes = [
-            (way[X] * at + way[Z] * side, y, way[Z] * at + way[X] * side)
-            for at, height in enumerate(line)
-            for y in range(height)
-            for side in range(min(deep, GRID))
-        ]
-        slope = way if is_rising else (-way[X], 0, -way[Z])
-        if runs and is_monotonic and told.has("rising") != told.has("falling"):
-            cost = 1.2 * ((slope in runs) != told.has("rising") or axis_of(way) != axis_of(runs[0]))
+    for way, cost in zip(AROUND, (0, 0.2, 0.35, 0.4), strict=True) if cells else ():
+        slope = way if is_rising else opposite(way)
+        if runs and is_a_slope_told:
+            cost = 1.2 * (slope != (runs[0] if told.has("rising") else opposite(runs[0])))
         elif runs:
             cost = 0.8 * (way not in runs)
-        if cubes:
-            is_sloped = heights[0] != heights[-1] and not runs
-            yield Form(
-                cost, (frozenset(at_origin(cubes)),), "slope", slope=slope if is_sloped else None
-            )
+        is_free = heights[0] != heights[-1] and not runs
+        yield Form(cost, form_of(heading(cells, way)), "slope", slope=slope if is_free else None)
+
+
+def _spaced(told: Telling, heights: tuple[int, ...]) -> list[int]:
+    """Return the heights with the width of each, and with the gaps between them."""
+    is_of_columns = not is_each_a_slope(told)
+    wide = told.sizes.get("x", 1) if told.has("each") and is_of_columns else 1
+    gap = (told.gap or 0) * (is_of_columns and told.has("parted") and not told.has("roomy"))
+    return [n for height in heights for n in [0] * min(gap, GRID) + [height] * min(wide, GRID)]

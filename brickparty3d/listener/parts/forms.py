@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from brickparty3d.bricks.cubes import GRID, at_origin, extent
+from brickparty3d.bricks.cubes import GRID, Cube, extent
 from brickparty3d.listener.parts.boxes import boxes
 from brickparty3d.listener.parts.figures import (
     figure_of,
@@ -13,7 +13,7 @@ from brickparty3d.listener.parts.figures import (
     slopes,
     tiers,
 )
-from brickparty3d.listener.parts.form import Form, Models, box
+from brickparty3d.listener.parts.form import Form, Models, box, form_of, heading
 from brickparty3d.listener.parts.telling import Telling
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.ways import (
@@ -23,12 +23,14 @@ from brickparty3d.listener.ways import (
     RIGHT,
     UP,
     Group,
+    Way,
     X,
     Y,
     Z,
     axis_of,
     centre,
     moved,
+    opposite,
     scaled,
 )
 
@@ -64,28 +66,19 @@ def copies_told(told: Telling) -> int:
 
 def _copies(told: Telling, scene: Scene, models: Models) -> Iterator[Form]:
     """Yield each model as it is, in a mirror and turned. What faced the rest will face it again."""
-    for cost, model in (each for each in models if each[1]):
+    costs = (0.3, 0.05, 0.3, 0.3) if told.has("mirror") else (0, 0.1, 0.3, 0.3)
+    is_in_a_line = told.has("of them")
+    runs = [axis_of(way) for way in told.runs if way in AROUND and not is_in_a_line]
+    for cost, model in models:
+        if not (cubes := _raised(model, told.sizes.get("taller", 0))):
+            continue
         rest = scene.cubes - model
-        side = 0 if not rest or told.has("of them") else centre(rest, X) - centre(model, X)
-        faces = 1 if side > 0.5 else -1 if side < -0.5 else 0
-        cubes = _raised(model, told.sizes.get("taller", 0))
-        for way, more in zip(
-            AROUND, (0, 0.05 if told.has("mirror") else 0.1, 0.3, 0.3), strict=True
-        ):
-            turned = [
-                (x * way[X] + z * way[Z], y, x * way[Z] + z * abs(way[X])) for x, y, z in cubes
-            ]
-            if turned and (runs := [way for way in told.runs if way in AROUND]):
-                size = extent(turned)
-                more += (
-                    0.8
-                    * (size[axis_of(runs[0])] < max(size[X], size[Z]))
-                    * (not told.has("of them"))
-                )
-            more += 0.3 * (told.has("mirror") and way == RIGHT)
-            if turned:
-                slope = scaled(way, faces) if faces else None
-                yield Form(cost + more, (frozenset(at_origin(turned)),), model, slope=slope)
+        side = centre(rest, X) - centre(model, X) if rest and not is_in_a_line else 0
+        for way, more in zip(AROUND, costs, strict=True):
+            size = extent(turned := heading(cubes, way))
+            is_crosswise = bool(runs) and size[runs[0]] < max(size[X], size[Z])
+            slope = way if side > 0.5 else opposite(way) if side < -0.5 else None
+            yield Form(cost + more + 0.8 * is_crosswise, form_of(turned), model, slope=slope)
 
 
 def _raised(cubes: Group, by: int) -> Group:
@@ -97,41 +90,31 @@ def _raised(cubes: Group, by: int) -> Group:
 
 def _in_lines(told: Telling, singles: list[Form]) -> Iterator[Form]:
     """Yield several copies of a form in a line, with the same gap between each and the next."""
-    count = told.count - told.has("of them")
-    if (
-        told.kind == "cube"
-        and (told.gap or told.has("spaced"))
-        and not (told.count or told.has("plural"))
-    ):
+    count = copies_told(told)
+    if not told.count and told.has("plural"):
+        count = 2 * (told.gap is not None and told.kind != "layer" and not is_a_slope(told))
+    elif not told.count and told.kind == "cube" and (told.gap or told.has("spaced")):
         count, singles = told.amount, [Form(0, (box((1, 1, 1)),), "cube")]
-    count = count or 2 * (told.has("plural") and told.gap is not None)
-    if (
-        not 1 < count <= GRID
-        or told.kind == "layer"
-        or (is_a_slope(told) and not is_each_a_slope(told))
-    ):
-        return
-    gaps = {0: 0.0, 1: 0.3, 2: 0.4, 3: 0.4}
-    if told.gap is not None:
-        gaps = {told.gap: -0.1}
-    elif told.has("spaced"):
-        gaps = {1: 0, 2: 0, 3: 0}
-    elif told.has("line", "beside"):
-        gaps = {0: 0}
-    for form in sorted(singles, key=lambda form: form.cost)[:3]:
-        size = extent(form.groups[0])
-        ways = {RIGHT: 0.3 * (size[X] > 1 and size[Y] == 1 and not told.gap), FRONT: 0.3}
-        if (
-            runs := {axis_of(way) for way in told.runs} - {Y}
-            if max(size[X], size[Z]) == 1
-            else None
-        ):
-            ways = {way: 0.0 if axis_of(way) in runs else 0.8 for way in ways}
-        ways |= {UP: 0 if told.has("piled") else 0.4} if size[Y] == 1 and not told.gap else {}
-        for (gap, cost), (way, more) in product(gaps.items(), ways.items()):
+    for form in sorted(singles, key=lambda form: form.cost)[:3] if 1 < count <= GRID else ():
+        (cubes,), size = form.groups, extent(form.groups[0])
+        for (gap, cost), (way, more) in product(_gaps(told).items(), _lines(told, size).items()):
             step = size[axis_of(way)] + gap
-            steps = (
-                (way[X] * step * n, way[Y] * step * n, way[Z] * step * n) for n in range(count)
-            )
-            groups = tuple(moved(form.groups[0], by) for by in steps)
+            groups = tuple(moved(cubes, scaled(way, step * n)) for n in range(count))
             yield Form(form.cost + cost + more, groups, (form.family, gap, way))
+
+
+def _gaps(told: Telling) -> dict[int, float]:
+    if told.gap is not None:
+        return {told.gap: -0.1}
+    if told.has("spaced"):
+        return {1: 0, 2: 0, 3: 0}
+    return {0: 0} if told.has("line") else {0: 0, 1: 0.3, 2: 0.4, 3: 0.4}
+
+
+def _lines(told: Telling, size: Cube) -> dict[Way, float]:
+    """Cost the ways in which copies of some size may follow each other."""
+    is_flat, runs = size[Y] == 1 and not told.gap, set(map(axis_of, told.runs)) - {Y}
+    ways = {RIGHT: 0.3 * (is_flat and size[X] > 1), FRONT: 0.3}
+    if runs and size[X] == size[Z] == 1:
+        ways = {way: 0.8 * (axis_of(way) not in runs) for way in ways}
+    return ways | {UP: 0 if told.has("piled") else 0.4} if is_flat else ways

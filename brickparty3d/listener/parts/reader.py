@@ -1,16 +1,17 @@
 """Carries several drafts of a shape through the tellings of a description."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from brickparty3d.listener.effort import allowed, fewest_tries, is_spent
 from brickparty3d.listener.parts.hosts import hosts_of
+from brickparty3d.listener.parts.remarks import building_cost, noted, skipping_cost
 from brickparty3d.listener.parts.search import outcomes
 from brickparty3d.listener.parts.targets import senses_of
 from brickparty3d.listener.parts.telling import Telling
 from brickparty3d.listener.parts.tellings import retold
-from brickparty3d.listener.phrases import LETTERS, Noun
 from brickparty3d.listener.scene import MOST_CUBES, Outcome, Scene
 from brickparty3d.listener.ways import UP, X, Y, is_symmetric, joined, levels, outermost, sliced
 
@@ -29,6 +30,10 @@ class Draft(NamedTuple):
     @property
     def score(self) -> float:
         return self.cost + _oddness(self.scene)
+
+    def then(self, cost: float, scene: Scene, is_skipped: bool = False) -> "Draft":
+        skipped = (*self.skipped, len(self.strains)) if is_skipped else self.skipped
+        return Draft(self.cost + cost, scene, (*self.strains, cost), skipped)
 
 
 @dataclass(frozen=True)
@@ -66,88 +71,36 @@ def _oddness(scene: Scene) -> float:
 
 def _advanced(drafts: list[Draft], told: Telling) -> list[Draft]:
     found: list[Draft] = []
-    skipping = _skipping_cost(told, drafts[0].scene)
+    skipping = skipping_cost(told, drafts[0].scene)
     for rank, draft in enumerate(drafts):
         if rank >= fewest_tries() and is_spent():
             break
-        scene = _noted(told, draft.scene)
-        skipped = (*draft.skipped, len(draft.strains)) if skipping >= 1 else draft.skipped
-        found.append(Draft(draft.cost + skipping, scene, (*draft.strains, skipping), skipped))
+        scene = noted(told, draft.scene)
+        found.append(draft.then(skipping, scene, is_skipped=skipping >= 1))
         for cost, after in _outcomes(told, scene) if skipping else ():
-            cost += 0.5 * told.is_talk + 1.0 * (
-                not scene.parts and not told.is_sized and told.kind not in LETTERS
-            )
             if after.fits_the_mat:
-                found.append(Draft(draft.cost + cost, after, (*draft.strains, cost), draft.skipped))
+                found.append(draft.then(cost + building_cost(told, scene), after))
+    # A whole scene is slow to score, so only the cheapest are.
     found.sort(key=lambda draft: round(draft.cost, 6))
     found = sorted(found[: 2 * _WIDTH], key=lambda draft: round(draft.score, 6))
     kept: dict[object, Draft] = {}
-    for draft in found:
-        if draft.score <= found[0].score + _MARGIN:
-            kept.setdefault(draft.scene.cubes, draft)
+    for draft in takewhile(lambda draft: draft.score <= found[0].score + _MARGIN, found):
+        kept.setdefault(draft.scene.cubes, draft)
     return list(kept.values())[:_WIDTH]
 
 
-def _outcomes(told: Telling, scene: Scene) -> Iterator[Outcome]:
-    if not told.removes:
-        yield from outcomes(told, scene)
-    elif scene.parts:
-        what = next(
-            (noun for noun in (told.subject, *told.targets) if noun and noun.selects), told.subject
-        )
-        for cost, sites, _ in senses_of(what, scene, hosts_of(told, scene)):
-            cubes = joined(site.cubes for site in sites)
-            if what and "middle" in what.spots and len(heights := levels(cubes, UP)) > 2:
-                cubes = sliced(cubes, Y, heights[1:-1])
-            if not what:
-                cubes = outermost(cubes, UP, told.amount or 1)
-            if cubes < scene.cubes:
-                yield Outcome(cost + 0.3, scene.without(cubes))
+def _outcomes(told: Telling, scene: Scene) -> Iterable[Outcome]:
+    return _removals(told, scene) if told.removes else outcomes(told, scene)
 
 
-def _skipping_cost(told: Telling, scene: Scene) -> float:
-    """Return the cost of building nothing. It is 0 for what cannot be a part."""
-    is_talk = told.is_talk or told.has("everything")
-    is_a_remark = told.has("everything") and not (told.body or told.subject or told.clues)
-    is_a_remark |= told.has("all") and not scene.parts and not told.amount and len(told.sizes) == 1
-    is_a_remark |= not (scene.parts or told.marks - {""} or told.is_placed) and told.body == Noun(
-        number=1
-    )
-    if told.has("pattern", "repeated") or is_a_remark:
-        return 0
-    is_a_check = told.subject and told.has("is") and not (told.body or told.is_placed)
-    if is_a_check and told.sizes == {"y": scene.size[Y]} and not told.names[1:]:
-        return 0.1
-    if told.is_a_hole and scene.parts and scene.parts[-1].kind == "ring":
-        return 0
-    if told.is_sized:
-        return 0.4 if is_talk else 2.5
-    if told.is_a_hole and not told.removes:
-        return 0
-    if (
-        told.removes
-        or told.has("same", "fill")
-        or (told.kind == "step" and told.count > 1)
-        or (told.kind == "layer" and told.body)
-    ):
-        return 0.4 if is_talk else 1.5
-    # A part with no size is asked about, unless it is a cube or its place gives it a size.
-    is_plain = (
-        told.kind == "cube"
-        or told.count == 1
-        or told.has("colour", "same width")
-        or told.says("along")
-    )
-    return 0.9 * (is_plain and bool(told.clues) and not is_talk)
-
-
-def _noted(told: Telling, scene: Scene) -> Scene:
-    """Note what a telling says of the whole shape."""
-    if told.has("planar") or (told.has("everything", "all") and told.sizes.get("thick") == 1):
-        scene = replace(scene, planar=True)
-    if (told.has("everything") and not told.body) or (
-        told.has("all") and not scene.parts and [*told.sizes] == ["y"]
-    ):
-        sizes = {"y" if role == "thick" else role: n for role, n in told.sizes.items() if n > 1}
-        scene = replace(scene, usual={**scene.usual, **sizes})
-    return scene
+def _removals(told: Telling, scene: Scene) -> Iterator[Outcome]:
+    picks = [noun for noun in (told.subject, *told.targets) if noun and noun.selects]
+    what = picks[0] if picks else told.subject
+    for sense in senses_of(what, scene, hosts_of(told, scene)) if scene.parts else ():
+        cubes = joined(site.cubes for site in sense.sites)
+        if not what:
+            cubes = outermost(cubes, UP, told.amount or 1)
+        elif "middle" in what.spots and len(heights := levels(cubes, UP)) > 2:
+            cubes = sliced(cubes, Y, heights[1:-1])
+        if cubes < scene.cubes:
+            yield Outcome(sense.cost + 0.3, scene.without(cubes))

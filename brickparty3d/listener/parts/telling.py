@@ -63,7 +63,7 @@ class Telling:
         return not self.marks.isdisjoint(marks)
 
     def mark(self, *marks: str) -> None:
-        self.marks = self.marks.union(marks)
+        self.marks = self.marks.union(filter(None, marks))
 
     def hints(self, hint: str) -> bool:
         return not hints()[hint].isdisjoint(self.names)

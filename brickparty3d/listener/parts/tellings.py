@@ -168,7 +168,7 @@ class _Teller:
         told = self.tellings[at]
         if is_a_share(told, fragment):
             ways = [Clue(WAY_NAMES[way], is_listed=True) for way in fragment.runs]
-            clues = (*fragment.clues, *ways)
+            clues = (*(replace(clue, is_listed=True) for clue in fragment.clues), *ways)
             fragment = Telling(words=fragment.words, clues=clues, marks=frozenset(["shared"]))
         elif is_another_place(told, fragment):
             fragment.clues = tuple(replace(clue, is_listed=True) for clue in fragment.clues)

@@ -29,14 +29,20 @@ def trust(story: Story, rival: Rival) -> float:
 def _is_plainly_better(story: Story, rival: Rival) -> bool:
     """Judge a small shape in colours, which the grammar mostly knows better.
 
-    Its slips are to build what was only chat or was said twice, and to put down what is in the air.
+    It slips by building what was only chat or was said twice, by putting down what is in the air,
+    and on lists of places or colours.
     """
     best, theirs = story.best, rival.scene
     is_easy = max(best.strains, default=0) < 0.75 and not best.skipped
     is_whole = all(told.is_sized for told in story.tellings if told.body and told.has("colour"))
     is_leaner = len(theirs.cubes) > len(best.scene.cubes) > 1 or not theirs.parts
     is_aloft = best.scene.hovering > theirs.hovering and len(theirs.cubes) <= len(best.scene.cubes)
-    return is_easy and is_whole and bool(best.scene.parts) and (is_leaner or is_aloft)
+    is_a_list = any(
+        told.has("inline", "by colours", "repeated") or any(clue.is_listed for clue in told.clues)
+        for told in story.tellings
+    )
+    is_weak = is_leaner or is_aloft or (is_a_list and len(theirs.cubes) <= len(best.scene.cubes))
+    return is_easy and is_whole and bool(best.scene.parts) and is_weak
 
 
 def likeness(tellings: Sequence[Telling]) -> float:
