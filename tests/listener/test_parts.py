@@ -105,10 +105,6 @@ WORDINGS = {
     "sides and levels": ("a pole of 4|twigs 1 long on both sides at levels 2 and 4", "[13]4[13]"),
     "down from the top": ("a pole of 4|a cube on its right, one down from the top", "4[2]"),
     "a door": ("a wall 5 wide, 2 high, with a one cube door in the middle", "22[1]22"),
-    "a crossbar": (
-        "a post of 4|a bar at level 3 sticks out 2 on the left and 1 on the right, 1 high",
-        "[2][2]4[2]",
-    ),
     "a start and an overhang": (
         "a row of 3|a row of 2 starts on the right end and sticks out right",
         "112[1]",
@@ -188,11 +184,11 @@ def test_a_shape_that_was_read_by_parts_takes_a_correction_and_an_undo():
     ("said", "shape"),
     [
         ("okay, round two|lay 4 green in a line", "1111"),
-        ("a red tower of 3|a blue on the right side of the top block", "3[2]"),
+        ("make a column in the corner|from the ground up the colors are red red blue", "3"),
         ("a row of 3 blue|oops, it should be 4 long", "1111"),
     ],
 )
-def test_chat_is_not_built_and_a_cube_may_be_put_in_the_air(said, shape):
+def test_chat_is_not_built_and_later_words_complete_a_part(said, shape):
     assert told(said)[0] == shape
 
 

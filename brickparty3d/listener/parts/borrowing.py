@@ -143,9 +143,9 @@ def by_their_colours(tellings: list[Telling]) -> list[Telling]:
     for at, told in enumerate(tellings):
         if len(told.colours) > 1 and (not told.is_sized or told.has("by colours")):
             marks = told.marks | {"by colours"}
-            tellings[at] = replace(
-                told, amount=len(told.colours), kind=told.kind or "cube", marks=marks
-            )
+            named = [each.kind for each in tellings[:at][-1:] if each.kind and not each.is_sized]
+            kind = told.kind or next(iter(named), "cube")
+            tellings[at] = replace(told, amount=len(told.colours), kind=kind, marks=marks)
         elif at < first and not (told.colours or told.is_an_order):
             tellings[at] = replace(told, marks=told.marks | {"pattern"})
     return tellings
