@@ -29,13 +29,13 @@ def allowed(steps: float) -> Iterator[None]:
 
 @contextmanager
 def for_a_reply(steps: float, at_most: float) -> Iterator[None]:
-    """Allow all the readers of a message some steps between them. Past `at_most`, it is late."""
-    token = _until_late.set(at_most)
+    """Allow what is within some steps, whatever was spent before. Past `at_most`, it is late."""
+    left, until_late = _left.set(steps), _until_late.set(at_most)
     try:
-        with allowed(steps):
-            yield
+        yield
     finally:
-        _until_late.reset(token)
+        _left.reset(left)
+        _until_late.reset(until_late)
 
 
 def share_of(rounds: int) -> float:

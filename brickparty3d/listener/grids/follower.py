@@ -84,9 +84,11 @@ class GridFollower:
         if not is_clear and _is_about_parts(message, readings[0].scene, new):
             return self._left_to(otherwise(message, readings))
         may_name_a_brick = any(token.tag is Tag.BRICK for token in message.tagged[0])
+        may_name_a_brick |= "the bar of" in message.text
         is_sure = chance > _SURE and bool(best.shape) and not is_strained and not may_name_a_brick
         others = [] if is_sure else otherwise(message, readings)
-        if others and others[0].scene.has_bricks and (may_name_a_brick or not is_clear):
+        bricks = sum(bool(part.brick) for each in others[:1] for part in each.scene.parts)
+        if bricks > (is_clear and not may_name_a_brick):
             return self._left_to(others)
         leads = not others or chance > _needed(others[0], best, is_strained, message)
         # A cut from a numbered place that is not there is a mistake, and no other kind of talk.

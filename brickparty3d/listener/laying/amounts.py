@@ -60,7 +60,9 @@ def _next_height(talk: Talk) -> int:
 
 
 def read_gap(talk: Talk, gap: Thing) -> None:
-    cursor, count = talk.cursor, gap.pick.count
+    cursor, count, subject = talk.cursor, gap.pick.count, talk.subject.thing
+    # After "its long side parallel to the bar", the gap may be that side's alone.
+    own = subject.picks if subject and subject.pick.limb and not subject.shapes else ()
     talk.subject.become(None)
     is_stated = talk.is_named and talk.aside.startswith("there") and count > 0
     is_raised = any(clue.relates("on", "top") for clue in talk.found.clues)
@@ -82,7 +84,9 @@ def read_gap(talk: Talk, gap: Thing) -> None:
         elif after.text == "between" and cursor.peek(2).means(Kind.LINK, "and"):
             cursor.step(3 * (cursor.peek(1).text == "it"))
             target = target_at(cursor)
-        talk.found.add(Clue(Says.GAP, axis, target, count=count or 1, focus=talk.focus))
+        cursor.step(cursor.peek().text == "between" and cursor.peek(1).means(Kind.LINK))
+        clue = Clue(Says.GAP, axis, target, count=count or 1, focus=talk.focus)
+        talk.found.add(replace(clue, own=own, whole=0.0) if own else clue)
 
 
 def _is_a_side(item: Item) -> bool:

@@ -66,7 +66,9 @@ class ClueList:
         """Add a clue. In a correction it replaces the last of its kind, and outweighs the rest."""
         earlier = list(enumerate(self.clues[: self.corrected]))
         alike = [at for at, old in earlier if old.kind is clue.kind and old.weight]
-        alike = [at for at in alike if self.clues[at].own == clue.own] or alike
+        alike = [at for at in alike if self.clues[at].own == clue.own] or [
+            at for at in alike if not (clue.own and self.clues[at].own)
+        ]
         for at, old in earlier:
             self.clues[at] = replace(old, weight=0 if at in alike[-1:] else min(old.weight, 0.7))
         self.clues.append(clue)

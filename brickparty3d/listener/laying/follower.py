@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from brickparty3d.listener.effort import allowed, fewest_tries, is_spent
+from brickparty3d.listener.effort import fewest_tries, for_a_reply, is_spent
 from brickparty3d.listener.following import Follow, Message, Readings
 from brickparty3d.listener.laying.adjustments import Adjustment, adjusted, lifted
 from brickparty3d.listener.laying.clues import Clue
@@ -71,7 +71,8 @@ class BrickFollower:
         for telling in tellings:
             text = _text(message.text, telling.items)
             if telling.shapes:
-                with allowed(_STEPS // bricks):
+                # The other readers give up once a brick is laid, so it has their effort too.
+                with for_a_reply(_STEPS // bricks, 2 * _STEPS):
                     readings = self._told(telling, text, readings)
             else:
                 readings = otherwise(replace(message, said=text), readings)

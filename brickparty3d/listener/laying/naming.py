@@ -190,6 +190,8 @@ def _is_made_of_cubes(before: Item, thing: Thing) -> bool:
     if thing.shapes or thing.owner or pick.unit == "gap":
         return False
     is_put = before.means(Kind.VERB, "put") or before.means(Kind.LINK, "then")
+    if thing.text == "1" and not before.means(Kind.VERB):
+        return False  # In "then one to the left", it is the next cube of the brick.
     is_counted = pick.count > 0 and thing.det != "the" and (is_put or pick.count > 4)
     is_a_form = pick.unit in _FORMS and (thing.det != "the" or before is STOP)
     # A brick that is called something unknown must not be taken for the last one.

@@ -251,6 +251,9 @@ def _counted_from(cursor: Cursor[Word], pick: Pick) -> Pick:
     """Read on through "from the left" after "the second cube"."""
     ahead = 2 if cursor.peek(1).kind is Kind.DET else 1
     side = cursor.peek(ahead)
+    if pick.ordinals and (cursor.peek().text, cursor.peek(1).text) == ("from", "behind"):
+        cursor.step(2)
+        return replace(pick, sides=("back",))
     if pick.ordinals and cursor.peek().text in ("from", "in from") and side.kind is Kind.SIDE:
         cursor.step(ahead + 1 + cursor.peek(ahead + 1).means(Kind.UNIT, "end", "side"))
         return replace(pick, sides=(side.value,))

@@ -122,7 +122,8 @@ def _part_stance(stance: str, part: Group, pose: Group) -> float:
     if stance in ("flat", "lie", "horizontal", "side"):
         return 0 if height == 1 else 1.5 if stance == "lie" else WRONG
     if stance in ("stand", "end", "vertical"):
-        sticks_up = len(part) == 1 and leaning(part, pose, UP) > 0
+        arms = jointed[1] if (jointed := arms_of(pose)) else {}
+        sticks_up = len(part) == 1 and (leaning(part, pose, UP) > 0 or part == arms.get(DOWN))
         return (
             0
             if height > 1 or sticks_up

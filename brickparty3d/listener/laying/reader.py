@@ -166,6 +166,7 @@ class _Reader(Talk):
         elif (
             (is_a_line or is_a_spot)
             and after.means(Kind.LINK)
+            and not after.means(Kind.LINK, "more")
             and (before.means(Kind.LINK) or thing.text.endswith("you"))
         ):
             # In "on the L, right side" and "on end, back left cube", it is the brick's place.

@@ -7,6 +7,7 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import GRID, bounds
 from brickparty3d.listener.laying.anatomy import picked, ways_of
 from brickparty3d.listener.laying.clues import LEVEL_WAYS
+from brickparty3d.listener.laying.poses import BARS
 from brickparty3d.listener.laying.things import Pick, Thing
 from brickparty3d.listener.limbs import leaning
 from brickparty3d.listener.scene import Part, Scene
@@ -21,6 +22,7 @@ from brickparty3d.listener.ways import (
     Z,
     axis_of,
     islands,
+    joined,
     moved,
     outermost,
 )
@@ -150,6 +152,12 @@ def targets(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[Targ
             )
             if is_there and thing.text.split()[-1] in part.names:
                 found[part.cubes] = Target(0, part.cubes, part.cubes)
+    if thing and picks and picks[0].limb and not thing.shapes:
+        # Bars have no limbs, so "the wings" can only be what some were called.
+        word = thing.text.split()[-1:]
+        called = joined(p.cubes for p in scene.parts if p.brick in BARS and {*word} & {*p.names})
+        for more, cubes in picked(picks[1:], called) if called and not picks[0].sides else ():
+            found[cubes] = Target(more - 0.2, cubes, called)
     if picks == (Pick("corner", spots=("other",)),) and scene.focus:
         x, _, z = min(scene.parts[-1].cubes)
         furthest = max(sorted(scene.focus), key=lambda c: (abs(c[X] - x) + abs(c[Z] - z), c[Y]))

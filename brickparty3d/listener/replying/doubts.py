@@ -15,7 +15,7 @@ from brickparty3d.text.catalogue import tr
 _CLOSE = 0.6  # A rival whose score is further off than this is no cause for doubt.
 _TIED = 0.12
 _STRAINED = 0.8  # Words that were stretched this far are quoted.
-_WORTH_ASKING = 2.25  # Lower this to catch more wrong shapes, and to question more right ones.
+_WORTH_ASKING = 2.05  # Lower this to catch more wrong shapes, and to question more right ones.
 
 
 class Doubt(NamedTuple):
@@ -58,7 +58,8 @@ def _unease(best: Reading, rival: Reading | None, before: Scene) -> float:
         + 0.5 * min(2, sum(len(note.clause.unread) for note in notes))
         + 0.7 * bool(old - new and new - old)
         + 0.5 * (len(islands(new)) > 1)
-        + 2.4 * (len(new) > MOST_CUBES >= len(old) > 0)
+        + 3.0 * (len(new) > MOST_CUBES >= len(old) > 0)
+        + 0.3 * any(part.colour for part in best.scene.parts)
         - 1.1 * min(1, len(new) / MOST_CUBES)
         - 0.9 * best.scene.has_bricks
         - 0.8 * (not old)
