@@ -14,6 +14,7 @@ from brickparty3d.listener.phrases import Clause
 from brickparty3d.listener.readings import Reading, advanced
 from brickparty3d.listener.spelling import normalised
 from brickparty3d.listener.tokens import Token, tokens_of
+from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import are_alike
 
 _STEPS = 18  # The clauses of a message share this many steps of search.
@@ -34,6 +35,10 @@ class Message:
     def tagged(self) -> tuple[list[Token], str]:
         """Return its tokens, and the way that the speaker faces at its end."""
         return tokens_of(self.said, self.facing)
+
+    @property
+    def may_name_a_brick(self) -> bool:
+        return "the bar of" in self.text or any(t.tag is Tag.BRICK for t in self.tagged[0])
 
     @cached_property
     def clauses(self) -> list[Clause]:

@@ -191,6 +191,17 @@ def test_it_knows_a_brick_by_its_everyday_names(shape):
         assert [placed.brick for placed in listener.shape.bricks] == [shape], name
 
 
+@pytest.mark.parametrize(
+    ("said", "shape"),
+    [
+        ("lay the long bar, with the square standing at its right end in the same line", "111122"),
+        ("lay the bar of three, and the bar of four at its right, in the same line", "1111111"),
+    ],
+)
+def test_the_same_line_is_not_taken_for_a_mirror(said, shape):
+    assert plan(told(said)[0]) == shape
+
+
 def test_a_later_brick_settles_where_an_earlier_one_went():
     opening = BAR, "stand the square on top at one end"
     assert plan(told(*opening, "stand the domino on the bar's first cube")[0]) == "3133"

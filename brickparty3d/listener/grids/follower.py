@@ -83,8 +83,7 @@ class GridFollower:
         is_clear = chance > _CLEAR and best.cost - last.cost < _EASY
         if not is_clear and _is_about_parts(message, readings[0].scene, new):
             return self._left_to(otherwise(message, readings))
-        may_name_a_brick = any(token.tag is Tag.BRICK for token in message.tagged[0])
-        may_name_a_brick |= "the bar of" in message.text
+        may_name_a_brick = message.may_name_a_brick
         is_sure = chance > _SURE and bool(best.shape) and not is_strained and not may_name_a_brick
         others = [] if is_sure else otherwise(message, readings)
         bricks = sum(bool(part.brick) for each in others[:1] for part in each.scene.parts)

@@ -59,6 +59,8 @@ class HalfFollower:
             self._was_doubted |= _is_strained(theirs[0])
             if theirs[0].is_a_grid and not is_first:
                 return theirs
+            if theirs[0].scene.has_bricks and message.may_name_a_brick:
+                return theirs
             if not is_first and not theirs[0].scene.has_bricks and self._may_help(theirs[0]):
                 found = self._shapes()
             if found and found[0].cost < 1 and are_alike(found[0].cubes, theirs[0].scene.cubes):
@@ -137,9 +139,8 @@ def _says(clues: Clues, words: frozenset[str] | set[str]) -> bool:
 
 
 def _is_sure(shape: Shape, message: Message) -> bool:
-    may_name_a_brick = any(token.tag is Tag.BRICK for token in message.tagged[0])
     is_plain = shape.cost < _SURE_COST and len(shape.cubes) >= _FEWEST_CUBES
-    return is_plain and shape.half.has(Sign.CLOSED) and not may_name_a_brick
+    return is_plain and shape.half.has(Sign.CLOSED) and not message.may_name_a_brick
 
 
 def _is_foreign(message: Message) -> bool:

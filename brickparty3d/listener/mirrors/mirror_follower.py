@@ -42,6 +42,8 @@ class MirrorFollower:
             readings = mirrored
         elif not order.before and not order.said.says("mirror", "allround"):
             return self._left_to(otherwise, message, readings)  # It may be a plain copy.
+        elif readings[0].scene.has_bricks or not order.said.says("mirror", "allround"):
+            order = order._replace(after=message.text[len(order.before) :])  # It was no mirror.
         if order.after:
             notes = readings[0].notes
             after = self._left_to(otherwise, replace(message, said=order.after), readings)
