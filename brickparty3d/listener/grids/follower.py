@@ -108,6 +108,7 @@ class GridFollower:
         ):
             return others
         self._is_sure = not is_strained and (chance > _PLAIN or best.sheet.method is Method.CUTS)
+        self._is_sure |= chance > _SURE and best.shape != last.shape
         if others and are_alike(others[0].scene.cubes, best.shape):
             # The grammar's scene knows the parts by name, so it is the better one to go on from.
             return [replace(others[0], notes=tuple(map(confirmed, others[0].notes)))]
