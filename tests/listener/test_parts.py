@@ -183,6 +183,8 @@ def test_a_shape_that_was_read_by_parts_takes_a_correction_and_an_undo():
 @pytest.mark.parametrize(
     ("said", "shape"),
     [
+        ("a yellow|then a purple touching each of its four sides", "010/111/010"),
+        ("a row of 3|thats one done", "111"),
         ("okay, round two|lay 4 green in a line", "1111"),
         ("make a column in the corner|from the ground up the colors are red red blue", "3"),
         ("a row of 3 blue|oops, it should be 4 long", "1111"),

@@ -9,6 +9,7 @@ from brickparty3d.listener.mirrors.clues import Clues, Kind, clues_of
 from brickparty3d.listener.mirrors.cutting import foreignness
 from brickparty3d.listener.mirrors.reflecting import reading_of, reflections, with_its_cut_copied
 from brickparty3d.listener.mirrors.statement import SIDES, Statement
+from brickparty3d.listener.vocabulary import Tag
 
 _BREAK = re.compile(r"(?<=[.,;!?])|(?= (?:and|then|so|now|but) )")
 _A_CUE = frozenset(("mirror", "allround", "same", "again"))
@@ -36,6 +37,8 @@ class MirrorFollower:
         order = None if readings[0].scene.has_bricks else _order_in(message.text)
         if not order or (self._was_cut and not order.said.says("mirror")):
             return self._left_to(otherwise, message, readings)
+        if not order.said.says("mirror", "same", "again") and _has_a_colour(message):
+            return self._left_to(otherwise, message, readings)  # It is "a red on all four sides".
         if order.before:
             readings = self._left_to(otherwise, replace(message, said=order.before), readings)
         if mirrored := self._mirrored(order.said, message, readings):
@@ -74,6 +77,10 @@ class MirrorFollower:
             for cost, scene in found[:2]
             if cost < _MOST_COST
         ]
+
+
+def _has_a_colour(message: Message) -> bool:
+    return any(token.tag is Tag.COLOUR for token in message.tagged[0])
 
 
 def _order_in(text: str) -> _Order | None:
