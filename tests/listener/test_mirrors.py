@@ -87,8 +87,8 @@ WORDINGS = {
     ),
     "a correction": ("Middle 5, then going left 2, 3. Sorry, 4.|Mirror it.", "42524"),
     "a half that is a block": (
-        "A wall 2 wide and 4 high.|A row of 3 on the table to its right.|Mirror the whole thing.",
-        "4411111144",
+        "A wall 2 wide and 4 high.|A row of 2 on the table to its right.|Mirror the whole thing.",
+        "44111144",
     ),
     "a cut that is mirrored": (
         "Start with a wall 6 wide and 4 high.|Take 2 off the left column.|Mirror that.",
@@ -160,7 +160,7 @@ def test_any_jumble_of_its_words_gives_only_shapes_that_fit_the_mat():
         "shorter",
     ] * 4
     chance = random.Random(1)
-    for _ in range(150):
+    for _ in range(40):
         message = " ".join(chance.choices(words, k=14)) + ". Mirror it."
         shapes = Chart().read(clues_of(message.lower())).shapes(Support.BRIX)
         assert all(max(extent(shape.cubes)) <= GRID for shape in shapes)

@@ -34,7 +34,9 @@ def unheeded(said: Statement, half: Half, way: Step, step: Step, piece: Piece) -
     cost, is_long = 0.0, len(piece.columns) > 1 or way == NOWHERE
     for clue in said.ways:
         meant = step_of(clue.word, half)
-        if clue.kind is Kind.FROM:
+        if clue.kind is Kind.FROM and clue.word == "bottom":
+            cost += 0.3 * (len(said.numbers) > 1)  # Such a list is of rows, and not of stacks.
+        elif clue.kind is Kind.FROM:
             cost += 0.8 * bool(meant and reverse(meant) != step and (is_long or way == meant))
         elif clue.word == "on" and piece.is_an_arm and clue.mention.ordinals:
             continue

@@ -88,9 +88,10 @@ def tiers(said: Statement, half: Half) -> Iterator[Result]:
         start = half.xs[0] + length - 1 if said.is_about("outer") and half.runs else inmost
         spots = tuple((start - n, 0) for n in range(length)) or spots
         columns |= {spot: columns.get(spot, frozenset()) | {y} for spot in spots[:length]}
+    is_aimed = any(not target.is_bare for target in said.targets)
     if spots:
         cost = 0.02 + 0.6 * (said.is_about("end", "middle") or said.says("centred"))
-        cost += 0.4 * bool(said.targets and not said.says("flush") and not said.goes("top", "on"))
+        cost += 0.4 * bool(is_aimed and not said.says("flush") and not said.goes("top", "on"))
         runs = (*half.runs, Run(spots, said.names))
         after = replace(half, columns=columns, runs=runs, line=spots, heading=OUT, onward=OUT)
         yield cost, after.with_signs(Sign.UPRIGHT, Sign.HALF)

@@ -22,7 +22,6 @@ def remarked(said: Statement, half: Half) -> Iterator[Result]:
     if doubt is not None:
         # A half cannot be copied to the side that it is on.
         doubt += 0.3 * (bool(half.runs) and said.sides == {half.side} == said.directions & SIDES)
-        doubt += 0.25 * (half.has(Sign.UNNAMED) and said.says("everything", "all", "half"))
         results += [(doubt + _unbuilt(said, half, is_a_mirror=True), mirrored(said, after))]
     if doubt != 0:
         results += [(_unbuilt(said, half, is_a_mirror=False) + _unplaced(said, half), after)]
@@ -32,6 +31,10 @@ def remarked(said: Statement, half: Half) -> Iterator[Result]:
         and not _names_the_inmost(said, half)
     ):
         results = [(cost + 0.3, each) for cost, each in results]
+    is_of_a_mirror = doubt is not None or (said.is_an_aside and half.has(Sign.CLOSED))
+    if is_of_a_mirror and half.has(Sign.UNNAMED) and said.says("everything", "all", "half"):
+        # "Mirror the whole thing" copies what came first too.
+        results = [(cost + 0.25, each) for cost, each in results]
     hubs = list(_middles(said, half, is_a_mirror=doubt is not None))
     for cost, each in results:
         yield from ((cost + 0.1 * bool(hubs) + more, sized) for more, sized in _sized(said, each))
