@@ -156,18 +156,6 @@ def _changed_sides(scene: Scene, _: re.Match[str]) -> Scene | None:
     return None
 
 
-def _matched(scene: Scene, said: re.Match[str]) -> Scene | None:
-    """Give the other side the same part, when there is only that and the one it was put by."""
-    if len(scene.parts) != 2:
-        return None
-    first, part = scene.parts
-    image = reflected(part.cubes, X, mirror_plane(first.cubes, X))
-    goes_right = min(image) > min(part.cubes)
-    if image & scene.cubes or goes_right != (said["way"] == "right"):
-        return None
-    return scene.with_part(replace(part, groups=(image,), is_an_image=True))
-
-
 def _swapped(scene: Scene, said: re.Match[str]) -> Scene | None:
     return _flipped(scene, said) if len(scene.parts) == 2 else None
 
@@ -242,7 +230,6 @@ _RETOUCHES: tuple[tuple[str, Callable[[Scene, re.Match[str]], Scene | None]], ..
     (rf"(?:(?:put|move) {_IT} )?(?:on |to |at )?(?:the )?(?:other|wrong|opposite) (?:side|end)",
      _changed_sides),
     (r"(?:the )?(?:other|wrong) way(?: a?round)?", _turned_round),
-    (r"(?:the )?same (?:again )?on the (?P<way>left|right)(?: end| side)?", _matched),
     (r"(?:swap|switch) them(?: over| a?round)?", _swapped),
     (rf"flip {_ALL}(?: left to right)?", _flipped),
     (rf"(?:(?:turn|flip) {_ALL} )?upside down", _upside_down),
