@@ -88,8 +88,8 @@ def _to_what_is_built(clue: Clue, site: Site) -> Iterator[Costs]:
             yield target.cost + site.beside(part, target.cubes, way, miss)
             if thing.pick.spots and (face := _face(target, way)) != target.cubes:
                 yield target.cost + 0.1 + site.beside(part, face, way, miss)
-    elif (way := _next_row(clue, site)) is not None:
-        yield site.beside(part, site.scene.cubes, way)
+    elif onwards := _next_row(clue, site):
+        yield site.beside(part, site.scene.cubes, onwards)
         yield from (1.5 + each for each in located(clue, site))
     elif measure := _MEASURES.get(clue.value):
         yield from (t.cost + measure(places, part, t.cubes) for t in site.targets(clue))
