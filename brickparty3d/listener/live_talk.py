@@ -8,6 +8,8 @@ from dataclasses import replace
 
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.support import Support
+from brickparty3d.listener.correcting.moves import lifted, reseated, trimmed
+from brickparty3d.listener.correcting.outcrops import with_an_outcrop
 from brickparty3d.listener.figures import figure_in, in_columns, in_rows
 from brickparty3d.listener.following import Follow, Message, Readings
 from brickparty3d.listener.phrases import Clause
@@ -16,7 +18,8 @@ from brickparty3d.listener.retouches import retouched, stood_up
 from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.short_talk import gist_of, numbers_in
 from brickparty3d.listener.sliding import side_named
-from brickparty3d.listener.ways import WAYS
+from brickparty3d.listener.vocabulary import Tag
+from brickparty3d.listener.ways import WAYS, Group
 
 _LONGEST = 120  # A message with more characters is no short talk.
 _OPPOSITES = {
@@ -43,6 +46,9 @@ _ANOTHER_HOST = re.compile(
     r"(?:(?:put )?(it|the \w+) (?:goes |is |sits |stands |should (?:be|go) )?)?"
     r"on (?:top of )?the (\w+)(?: not (?:on )?(?:top of )?the \w+)?"
 )
+_A_MOVE = re.compile(
+    r"(?:move|shift|slide|nudge|push) (?:it|them|that|this|those|the|his|her|its) "
+)
 _A_SIZE = re.compile(r"\d (?:cubes? )?(?:high|tall|wide|long|deep)")
 _FURTHER = re.compile(r"(?:a bit |a little |1 )?(?:more|further)")
 _SIZE = re.compile(
@@ -56,6 +62,7 @@ class LiveFollower:
         self._opening = ""  # This is the gist of what was said while the mat was empty.
         self._opened: Scene | None = None  # This is what came of it.
         self._last = Message("")
+        self._earlier: Group = frozenset()  # These cubes were there before the latest change.
 
     def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
         """Return the readings after a message, and leave to `otherwise` what is not its kind."""
@@ -70,6 +77,9 @@ class LiveFollower:
         if reopened := _opened(gist, opening, now.scene):
             gist, scene = reopened
             after = [_reading(scene, now, message)]
+        elif now.scene.parts and (changed := self._corrected(gist, now.scene)):
+            is_refused = changed.cubes == now.scene.cubes
+            after = [_refusal(now, message) if is_refused else _reading(changed, now, message)]
         elif now.scene.parts and (changed := retouched(_with_its_side(gist, now), now.scene)):
             after = [_reading(changed, now, message)]
         else:
@@ -80,9 +90,45 @@ class LiveFollower:
                 message = replace(message, said=f"{now.step.clause.words} {gist}")
                 readings = [replace(now, scene=_marked(now.scene), step=now.step.before.step)]
             after = _held_up(otherwise(message, readings), now, message)
+            if _is_overdone(message, now.scene, after[0].scene):
+                after = [_refusal(replace(now, scene=_marked(now.scene)), message)]
         if reopened or not now.scene.parts:
             self._opening, self._opened = gist, after[0].scene
+        if after[0].scene.cubes != now.scene.cubes:
+            self._earlier = now.scene.cubes
         return after
+
+    def _corrected(self, gist: str, scene: Scene) -> Scene | None:
+        """Return the scene after a correction, which is the same if it cannot be made."""
+        if _names_an_unknown_colour(self._last, scene):
+            return scene
+        return (
+            lifted(gist, scene)
+            or trimmed(gist, scene)
+            or reseated(gist, scene, self._earlier)
+            or with_an_outcrop(gist, scene)
+        )
+
+
+def _is_only_a_move(message: Message) -> bool:
+    return len(message.clauses) == 1 and bool(_A_MOVE.match(gist_of(message.text)))
+
+
+def _names_an_unknown_colour(message: Message, scene: Scene) -> bool:
+    """Return whether a move goes by the colour of a builder's brick, which no reader can see."""
+    colours = {token.value for token in message.tagged[0] if token.tag is Tag.COLOUR}
+    return _is_only_a_move(message) and not colours <= {part.colour for part in scene.parts}
+
+
+def _is_overdone(message: Message, before: Scene, after: Scene) -> bool:
+    """Return whether an order to move something has added cubes, or lost some."""
+    is_as_many = len(after.cubes) == len(before.cubes)
+    return bool(before.parts) and not is_as_many and _is_only_a_move(message)
+
+
+def _refusal(before: Reading, message: Message) -> Reading:
+    clause = Clause(message.tagged[0], marks=frozenset(["refused"]))
+    return replace(before, notes=(Note(Act.MISSED, clause, before.scene, before.scene),))
 
 
 def _opened(gist: str, opening: str, scene: Scene) -> tuple[str, Scene] | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from brickparty3d.bricks.cubes import GRID, at_origin, bounds, extent, heights
+from brickparty3d.bricks.cubes import at_origin, bounds, extent, heights
 from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.sliding import is_on_top, on_the_end, part_called, past_the_end
 from brickparty3d.listener.ways import (
@@ -19,7 +19,6 @@ from brickparty3d.listener.ways import (
     levels,
     mirror_plane,
     moved,
-    outermost,
     reflected,
     scaled,
     sliced,
@@ -197,19 +196,6 @@ def _ridge(scene: Scene, said: re.Match[str]) -> Scene | None:
     return scene.with_part(Part((cubes,), "row", (said["name"],))) if len(cubes) > 1 else None
 
 
-def _sticking_out(scene: Scene, said: re.Match[str]) -> Scene | None:
-    """Add a line that runs out sideways from a level which is counted from the top."""
-    level = bounds(scene.cubes)[1][Y] - (int(said["down"] or 1) if said["below"] else 0)
-    if not (layer := sliced(scene.cubes, Y, [level])):
-        return None
-    way = WAYS[said["way"]]
-    edge = sorted(outermost(layer, way))
-    x, y, z = edge[len(edge) // 2]
-    steps = (scaled(way, n + 1) for n in range(min(GRID, int(said["length"] or 1))))
-    cubes = frozenset((x + dx, y, z + dz) for dx, _, dz in steps)
-    return scene.with_part(Part((cubes,), "row", (said["name"],), went=way)) if cubes else None
-
-
 _RETOUCHES: tuple[tuple[str, Callable[[Scene, re.Match[str]], Scene | None]], ...] = (
     (rf"stand {_IT} up|(?:(?:stand|make|turn) {_IT} |{_IT} (?:is|stands) )?"
      r"(?:standing(?: up)?|upright|vertical|on (?:its )?edge)(?: not flat)?", _stood),
@@ -237,9 +223,4 @@ _RETOUCHES: tuple[tuple[str, Callable[[Scene, re.Match[str]], Scene | None]], ..
      r"(?:running |runs )?(?:along|down|across) the (?P<where>middle|centre|left|right|front|back) "
      r"(?:edge |side )?(?:on top )?(?:from |running )?"
      r"(?:front to back|back to front|left to right|side to side)", _ridge),
-    (r"(?:the|an?|its) (?P<name>\w+) (?:that )?(?:stick|poke|jut)(?:s|t?ing) out (?:by )?"
-     r"(?:(?P<length>\d) )?(?:cubes? )?(?:to|on|at) the (?P<way>left|right|front|back) "
-     r"(?:(?:just |right |(?P<down>\d) )?(?P<below>below|under|down from)|at|from) "
-     r"the (?:very )?top",
-     _sticking_out),
 )  # fmt: skip

@@ -117,6 +117,10 @@ def _rival(readings: list[Reading]) -> Reading | None:
     return None
 
 
+def _is_on(part: Group, whole: Group) -> bool:
+    return any((x, y - 1, z) in whole - part for x, y, z in part)
+
+
 def _question(cubes: Group, rival: Group, before: Group) -> tuple[str, str, str]:
     """Return a question that tells two shapes apart, and its answers, that for `cubes` first."""
     ours, theirs = cubes - before, rival - before
@@ -131,8 +135,10 @@ def _question(cubes: Group, rival: Group, before: Group) -> tuple[str, str, str]
             (Z, (tr("back"), tr("front"))),
         ):
             one, other = (sum(cube[axis] for cube in each) for each in (ours, theirs))
-            if one != other:
-                first, second = words[:: 1 if one < other else -1]
+            is_alike = axis == Y and _is_on(ours, cubes) == _is_on(theirs, rival)
+            if one != other and not is_alike:
+                is_first = _is_on(theirs, rival) if axis == Y else one < other
+                first, second = words[:: 1 if is_first else -1]
                 question = {
                     Y: tr("Is that right, or should it go {place}?", place=second),
                     X: tr("More to the left, or the right?"),

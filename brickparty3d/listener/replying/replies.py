@@ -11,7 +11,8 @@ from brickparty3d.listener.replying.quoting import quoted, shortened
 from brickparty3d.listener.replying.unbuilt import awaited_in, dropped_in
 from brickparty3d.listener.replying.unheeded import Unheeded
 from brickparty3d.listener.scene import MOST_CUBES, Scene
-from brickparty3d.listener.ways import Group, X, Z, columns, islands
+from brickparty3d.listener.vocabulary import Tag
+from brickparty3d.listener.ways import Group, X, Y, Z, columns, islands
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import listed
 
@@ -91,6 +92,8 @@ def _how_big(words: str) -> str:
 
 def lost_at(note: Note, words: str) -> str:
     clause = note.clause
+    if clause.has("refused"):
+        return _refused(note, words)
     if clause.does("remove", "take"):
         example = tr("take two off the third column")
     elif clause.does("move", "turn", "flip"):
@@ -104,6 +107,13 @@ def lost_at(note: Note, words: str) -> str:
     else:
         example = tr("columns of 3, 1, 2 from the left")
     return tr("You lost me at “{words}”. Try “{example}”.", words=words, example=example)
+
+
+def _refused(note: Note, words: str) -> str:
+    colours = {token.value for token in note.clause.tokens if token.tag is Tag.COLOUR}
+    if colours - {part.colour for part in note.before.parts}:
+        return tr("I changed nothing, as I cannot tell the bricks by colour. Name the part.")
+    return tr("I changed nothing, as I see no way to do just “{words}”.", words=words)
 
 
 def _told(note: Note) -> str:
@@ -166,4 +176,4 @@ def _where(cubes: Group, others: Group) -> str:
         return tr("in front") if high[Z] > last[Z] else tr("behind")
     if high[X] > last[X] or low[X] < first[X]:
         return tr("on the right") if high[X] > last[X] else tr("on the left")
-    return tr("in the gap")
+    return tr("underneath") if low[Y] < first[Y] else tr("in the gap")
