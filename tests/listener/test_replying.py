@@ -53,6 +53,7 @@ def test_a_size_builds_the_part_that_was_asked_about(said, shape):
         ("on top, I mean", True),
         ("upright, not on the ground", True),
         ("either end is fine", True),
+        ("leave the right end alone", True),
         ("it should be floating", False),
         ("that is fine but make it taller", False),
     ],

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from math import prod
 
 from brickparty3d.bricks.cubes import bounds, extent
 from brickparty3d.listener.following import Message
@@ -22,6 +23,7 @@ _UNCHECKED = (
     Tag.NAME, Tag.NOUN, Tag.BRICK, Tag.LIMB, Tag.COLOUR, Tag.SIDE, Tag.SPOT, Tag.WAY, Tag.ALIGN,
     Tag.STANCE, Tag.DIMENSION,
 )  # fmt: skip
+_SPARING = re.compile(r"leave [\w ]+ alone|(?:don'?t|do not) touch [\w ]+")
 _MOST_WORDS = 6
 _QUIET_VERBS = ("be", "make", "lay", "stand", "point")
 
@@ -65,8 +67,10 @@ def is_borne_out(message: Message, scene: Scene) -> bool:
     """Return whether a message is like "flat, not on top", and the latest part is so already."""
     tokens = message.tagged[0]
     if _asks_for_a_mirror(tokens):
-        is_mirrored = "mirrored" in scene.mood or any(part.is_an_image for part in scene.parts)
-        return is_mirrored and scene.size[X] > 2 and is_symmetric(scene.cubes, X)
+        is_a_box = len(scene.cubes) == prod(scene.size)  # A box is symmetric by nature.
+        return not is_a_box and scene.size[X] > 2 and is_symmetric(scene.cubes, X)
+    if _SPARING.fullmatch(message.text.strip(" .!")):
+        return True
     facts, is_denied, is_a_likeness = [], False, False
     for token in tokens:
         is_a_likeness |= token.means(Tag.ASIDE, "like")
@@ -85,10 +89,11 @@ def is_borne_out(message: Message, scene: Scene) -> bool:
 
 def _asks_for_a_mirror(tokens: list[Token]) -> bool:
     """Return whether words ask for the other side to match, and for nothing new."""
-    is_asked = any(t.means(Tag.VERB, "mirror") or t.means(Tag.MARK, "same") for t in tokens)
+    is_a_mirror = any(token.means(Tag.VERB, "mirror") for token in tokens)
+    is_a_copy = any(t.means(Tag.VERB, "repeat") or t.means(Tag.MARK, "same") for t in tokens)
     is_sided = any(token.value in ("left", "right", "other", "half") for token in tokens)
     is_more = any(t.tag is Tag.NUMBER or t.value in ("front", "back", "top") for t in tokens)
-    return is_asked and is_sided and not is_more
+    return (is_a_mirror or (is_a_copy and is_sided)) and not is_more
 
 
 def _is_another_place(token: Token) -> bool:

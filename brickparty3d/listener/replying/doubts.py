@@ -15,7 +15,7 @@ from brickparty3d.text.catalogue import tr
 _CLOSE = 0.6  # A rival whose score is further off than this is no cause for doubt.
 _TIED = 0.12
 _STRAINED = 0.8  # Words that were stretched this far are quoted.
-_WORTH_ASKING = 2.05  # Lower this to catch more wrong shapes, and to question more right ones.
+_WORTH_ASKING = 2.2  # Lower this to catch more wrong shapes, and to question more right ones.
 
 
 class Doubt(NamedTuple):
