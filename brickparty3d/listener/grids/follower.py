@@ -153,13 +153,21 @@ def _needed(other: Reading, draft: Draft, is_strained: bool, message: Message) -
     is_fuller = len(other.scene.cubes) < len(draft.shape) <= MOST_CUBES
     if is_fuller and draft.cost < _EASY / 2 and draft.sheet.signs >= 2:
         return _HOPELESS  # The grammar has left out some of what reads easily as a grid.
-    if is_strained and other.notes and all(_is_easy(note) for note in other.notes):
+    is_easy = bool(other.notes) and all(map(_is_easy, other.notes))
+    if is_easy and (is_strained or all(map(_stands_a_stack_on, message.clauses))):
         return _SURE
     is_guessed = any(map(_is_unknown, message.clauses[1:])) and not is_strained
     if is_short or is_guessed or any(note.act is Act.MISSED for note in other.notes):
         return _POSSIBLE
     is_fluent = draft.cost < _EASY and draft.sheet.signs > 3
     return _LIKELY if is_fluent or any(map(is_doubtful, other.notes)) else _LIKELIER
+
+
+def _stands_a_stack_on(clause: Clause) -> bool:
+    """Return whether a clause is like "a tower of two on the corner", which adds to its height."""
+    thing = clause.thing or Noun()
+    is_on = any(place.relation is Relation.ON and place.target for place in clause.places)
+    return is_on and (thing.det, thing.kind) == ("a", "stack") and bool(thing.amount)
 
 
 def _is_easy(note: Note) -> bool:
