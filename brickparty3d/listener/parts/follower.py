@@ -63,6 +63,10 @@ class PartFollower:
         self._doubts += any(map(is_doubtful, theirs[0].notes))
         self._story, self._theirs = (new := new or old.searched(tellings)), []
         odds = _SURE if rival.has_bricks else trust(new, Rival(rival, self._doubts))
+        if _drops_a_part(new.best.scene, readings[0].scene, rival):
+            odds = min(odds, 0)
+        elif _drops_a_part(rival, readings[0].scene, new.best.scene):
+            odds = max(odds, _SURE)
         if are_alike(new.best.scene.cubes, rival.cubes):
             theirs = _agreed(theirs, old, new)
         elif odds > 0 and not theirs[0].is_a_grid:
@@ -97,6 +101,20 @@ def _retold(story: Story, message: Message) -> list[Telling] | None:
     fragments = fragments_of(plain_tokens(message))
     is_long = len(fragments) > _MOST_FRAGMENTS or len(story.tellings) > _MOST_TELLINGS
     return None if is_long else retold(story.tellings, fragments)
+
+
+def _drops_a_part(scene: Scene, shown: Scene, other: Scene) -> bool:
+    """Return whether a scene has lost a named part that is on show, while another only adds."""
+
+    def keeps(each: Scene) -> bool:
+        return moved(each.cubes, _shift(each.cubes, shown)) > shown.cubes
+
+    names = {name.rpartition(" ")[2] for part in scene.parts for name in part.names}
+    has_lost = any(
+        part.names and names.isdisjoint(name.rpartition(" ")[2] for name in part.names)
+        for part in shown.parts[1:]
+    )
+    return has_lost and len(scene.parts) < len(other.parts) and keeps(other) and not keeps(scene)
 
 
 def _is_no_brick(message: Message, tellings: list[Telling], is_late: bool) -> bool:
