@@ -49,6 +49,10 @@ _ANOTHER_HOST = re.compile(
 _A_MOVE = re.compile(
     r"(?:move|shift|slide|nudge|push) (?:it|them|that|this|those|the|his|her|its) "
 )
+_ON_LEGS = re.compile(
+    r",? (?:and )?(?:stand|rest|sit)(?:s|t?ing) on (?:a|one) (?:(?:short|stubby|little|small) )*"
+    r"(leg|foot|wheel) (?:at|on|under) (?:each|either) end(?=[.!]|$)"
+)
 _A_SIZE = re.compile(r"\d (?:cubes? )?(?:high|tall|wide|long|deep)")
 _FURTHER = re.compile(r"(?:a bit |a little |1 )?(?:more|further)")
 _SIZE = re.compile(
@@ -67,6 +71,8 @@ class LiveFollower:
     def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
         """Return the readings after a message, and leave to `otherwise` what is not its kind."""
         now = readings[0]
+        words, count = _ON_LEGS.subn(r". Put a \1 one high under each end", message.text)
+        message = replace(message, said=words) if count else message
         if now.scene.has_bricks or len(message.said) > _LONGEST:
             return otherwise(message, readings)
         if _FURTHER.fullmatch(gist_of(message.text)) and self._last.text.startswith("move "):

@@ -132,6 +132,9 @@ def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, 
     before, after = behind[-1], ahead[0]
     if token.text == "after" and after.tag in (Tag.NUMBER, Tag.BREAK) and before.tag is Tag.BREAK:
         return Tag.BREAK, "then"
+    is_at_corners = after.value == "each" and ahead[1].tag is Tag.SIDE and ahead[2].text == "corner"
+    if token.text == "at" and before.value in ("cube", "dot") and is_at_corners:
+        return Tag.PREP, "top" if ahead[1].value in ("front", "back") else token.value
     if token.text == "floor" and before.tag is Tag.NUMBER and behind[0].means(Tag.MARK, "by"):
         return Tag.NOUN, "slab"
     is_of_a_body = before.text in ("his", "her") or (before.value == "owns" and after.value == "be")

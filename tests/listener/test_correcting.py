@@ -26,6 +26,7 @@ CORRECTIONS = {
     f"{SOFA}|no, they go on top, not next to it": "312",
     f"{SOFA}|put both of them on top": "312",
     "a body three long|a leg one high on top of each end|no, the legs go underneath": "2[1]2",
+    "a body three long|a leg one high on top of each end|you missed the legs, below": "2[1]2",
 }
 
 
@@ -52,3 +53,22 @@ def test_what_cannot_be_done_changes_nothing_and_keeps_an_earlier_fix(order):
 def test_a_part_below_the_rest_is_said_to_be_underneath():
     replies = heard("a body four long and two high", "one cube under each end")[1]
     assert "underneath" in replies[-1].text
+
+
+@pytest.mark.parametrize(
+    ("said", "plan"),
+    [
+        ("the body is four long and two high, resting on a stubby leg at each end", "3[12][12]3"),
+        ("a seat three wide and two tall, with a back rising one higher on the left", "322"),
+        ("a base six long|two bumps, each one wide and one high, a gap before each", "121211"),
+        ("a wall 3 wide and 2 high|a row of 3 in front|one cube at each front corner", "222/212"),
+    ],
+)
+def test_a_part_is_put_where_it_needs_no_correction(said, plan):
+    assert plan_view(heard(*said.split("|"))[0].shape.cubes) == plan
+
+
+def test_a_new_part_takes_no_earlier_one_away():
+    body = "The body is four long and two high, with a little horn on top at each end"
+    before = heard(body)[0].shape.cubes
+    assert heard(body, "the neck goes up three more from the left end")[0].shape.cubes > before

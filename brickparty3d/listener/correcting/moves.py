@@ -33,8 +33,10 @@ _TRIMS = (
     rf"(?:make )?(?P<what>.+?) (?:{_SHOULD} )?(?:{_BY} )?shorter(?: {_BY})?",
 )
 _RESEATING = re.compile(
-    rf"(?:put |move )?(?P<what>.+?) (?:both |all )?(?:{_SHOULD} )?(?:both |all )?(?:up )?"
-    r"(?P<way>on top|underneath|under|below|beneath)(?: of)?(?: it| the \w+)?(?: not [a-z ]+)?"
+    r"(?:put |move |you forg[eo]t |you missed )?(?P<what>.+?) (?:they |it )?"
+    rf"(?:both |all )?(?:{_SHOULD} )?(?:both |all )?(?:up )?"
+    r"(?P<way>on top|underneath|under|below|beneath)(?: of)?(?: it| the \w+)?"
+    r"(?: not [a-z ]+|(?P<ends> 1 (?:at|on|under) each end))?"
 )
 _THEY = re.compile(r"(?:both of |all of )?(?:they|them|those|these)(?: \d)?|both|they're")
 
@@ -91,6 +93,8 @@ def reseated(gist: str, scene: Scene, earlier: Group) -> Scene | None:
     is_on_top = said["way"] == "on top"
     is_several = sum(len(part.groups) for part in parts) > 1
     if not (body and parts and (is_several or not is_on_top)):
+        return None
+    if said["ends"] and not all(len(part.groups) == 2 for part in parts):
         return None
     if any(host and host[0].cubes != body for host in hosts):
         return None

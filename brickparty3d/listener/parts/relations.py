@@ -129,6 +129,7 @@ def _top_or_side(says: str, target: Target, told: Telling) -> tuple[float, float
     # The front of a thing that is one cube thick is its face, and no part of its top.
     top += 0.4 * (target.side == FRONT and extent(target.host)[Z] == 1)
     is_beyond = target.unit == "side" and says in ("on", "to") and not told.has("more")
+    is_beyond &= not (told.has("rising") and "taller" in told.sizes)
     if (told.rises or told.has("stack")) and not is_beyond:
         top, side = 0, side + 0.3
     elif says != "on" and told.headings:

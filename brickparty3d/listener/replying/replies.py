@@ -113,7 +113,7 @@ def _refused(note: Note, words: str) -> str:
     colours = {token.value for token in note.clause.tokens if token.tag is Tag.COLOUR}
     if colours - {part.colour for part in note.before.parts}:
         return tr("I changed nothing, as I cannot tell the bricks by colour. Name the part.")
-    return tr("I changed nothing, as I see no way to do just “{words}”.", words=words)
+    return tr("I changed nothing. Either “{words}” is so already, or it does not fit.", words=words)
 
 
 def _told(note: Note) -> str:
