@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.support import Support
-from brickparty3d.listener.correcting.moves import lifted, reseated, trimmed
+from brickparty3d.listener.correcting.moves import lifted, reseated, slid, trimmed
 from brickparty3d.listener.correcting.outcrops import with_an_outcrop
 from brickparty3d.listener.figures import figure_in, in_columns, in_rows
 from brickparty3d.listener.following import Follow, Message, Readings
@@ -110,6 +110,7 @@ class LiveFollower:
             return scene
         return (
             lifted(gist, scene)
+            or slid(gist, scene)
             or trimmed(gist, scene)
             or reseated(gist, scene, self._earlier)
             or with_an_outcrop(gist, scene)

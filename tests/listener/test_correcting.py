@@ -23,6 +23,7 @@ CORRECTIONS = {
     f"{FLAG}|the post is one too tall": "114[3]",
     f"{FLAG}|make the post one shorter|move the flag down one": "114[2]",
     f"{FLAG}|move the flag down two|undo": "115[3]",
+    f"{POST}|the post is one too tall|a cube on the left end|move the post one left": "241",
     f"{SOFA}|no, they go on top, not next to it": "312",
     f"{SOFA}|put both of them on top": "312",
     "a body three long|a leg one high on top of each end|no, the legs go underneath": "2[1]2",
@@ -59,9 +60,12 @@ def test_a_part_below_the_rest_is_said_to_be_underneath():
     ("said", "plan"),
     [
         ("the body is four long and two high, resting on a stubby leg at each end", "3[12][12]3"),
-        ("a seat three wide and two tall, with a back rising one higher on the left", "322"),
+        ("a bed four wide and two tall, with a headboard rising two higher on the right", "2224"),
         ("a base six long|two bumps, each one wide and one high, a gap before each", "121211"),
-        ("a wall 3 wide and 2 high|a row of 3 in front|one cube at each front corner", "222/212"),
+        (
+            "a 3 by 3 wall|in front, columns of 1, 2, 1|a single cube at each front corner",
+            "333/222",
+        ),
     ],
 )
 def test_a_part_is_put_where_it_needs_no_correction(said, plan):
@@ -69,6 +73,6 @@ def test_a_part_is_put_where_it_needs_no_correction(said, plan):
 
 
 def test_a_new_part_takes_no_earlier_one_away():
-    body = "The body is four long and two high, with a little horn on top at each end"
+    body = "The body is five long and two high, with a short leg at each end"
     before = heard(body)[0].shape.cubes
-    assert heard(body, "the neck goes up three more from the left end")[0].shape.cubes > before
+    assert heard(body, "the neck goes up four more from the left end")[0].shape.cubes > before

@@ -1,4 +1,4 @@
-"""Raises, lowers or shortens parts, or sets them on top or underneath. Nothing else moves."""
+"""Moves or shortens parts, or sets them on top or underneath. Nothing else moves."""
 
 import re
 
@@ -8,6 +8,7 @@ from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.ways import (
     DOWN,
     UP,
+    WAYS,
     Group,
     X,
     Y,
@@ -26,6 +27,10 @@ _LIFTS = (
     rf"(?P<way>up|down|higher|lower)(?: {_BY})?",
     rf"(?P<way>raise|lift|lower|drop) (?P<what>.+?)(?: up| down)?(?: {_BY})?",
     rf"(?P<what>.+?) (?:is|are|sits) (?:{_BY} )?(?P<way>too low|too far up|too far down)",
+)
+_SLIDE = (
+    rf"(?:move|shift|slide|push|nudge) (?P<what>.+?) (?:over )?(?:{_BY} )?(?:to the )?"
+    rf"(?P<way>left|right)(?: {_BY})?"
 )
 _DOWNWARDS = ("down", "lower", "drop", "too far up")
 _TRIMS = (
@@ -48,6 +53,15 @@ def lifted(gist: str, scene: Scene) -> Scene | None:
         return None
     step = scaled(DOWN if said["way"] in _DOWNWARDS else UP, by)
     return _shifted(scene, parts[0], step) or scene
+
+
+def slid(gist: str, scene: Scene) -> Scene | None:
+    """Follow "move the tail one to the right", if the part is as well held up there."""
+    said, parts, by = _asked((_SLIDE,), gist, scene)
+    if not said or len(parts) != 1 or not re.search(rf"\b{_BY}", gist):
+        return None
+    after = _shifted(scene, parts[0], scaled(WAYS[said["way"]], by))
+    return after if after and after.hovering <= scene.hovering else None
 
 
 def trimmed(gist: str, scene: Scene) -> Scene | None:
