@@ -7,6 +7,7 @@ from tools.score_words import plan_view
 
 POST = "a base three long|a post four tall on the right end"
 FLAG = f"{POST}|the flag sticks out to the right, one below the top"
+STEPPED = "a wall 3 wide and 4 high|in front of it a row that goes 3, 1, 3"
 SOFA = "a row of 3|a stack of 2 to the left of the row, and one cube to the right of the row"
 CORRECTIONS = {
     FLAG: "115[3]",
@@ -74,5 +75,5 @@ def test_a_part_is_put_where_it_needs_no_correction(said, plan):
 
 def test_a_new_part_takes_no_earlier_one_away():
     body = "The body is five long and two high, with a short leg at each end"
-    before = heard(body)[0].shape.cubes
-    assert heard(body, "the neck goes up four more from the left end")[0].shape.cubes > before
+    before = set(heard(body)[0].shape.cubes)
+    assert before < set(heard(body, "the neck goes up four more from the left end")[0].shape.cubes)
