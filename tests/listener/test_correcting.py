@@ -7,7 +7,6 @@ from tools.score_words import plan_view
 
 POST = "a base three long|a post four tall on the right end"
 FLAG = f"{POST}|the flag sticks out to the right, one below the top"
-STEPPED = "a wall 3 wide and 4 high|in front of it a row that goes 3, 1, 3"
 SOFA = "a row of 3|a stack of 2 to the left of the row, and one cube to the right of the row"
 CORRECTIONS = {
     FLAG: "115[3]",

@@ -55,7 +55,11 @@ class PartFollower:
         if new and self._theirs and _is_an_edit(message, old, new):
             return self._left_to(otherwise(message, readings))
         theirs = otherwise(message, [each.awaiting() for each in self._theirs] or readings)
-        rival = theirs[0].scene
+        rival, shown = theirs[0].scene, readings[0].scene
+        if self._theirs and len(rival.cubes) < len(shown.cubes) and rival.size[Z] < shown.size[Z]:
+            # Their own shape has fallen behind, so they go on from the one on show.
+            theirs = otherwise(message, readings)
+            rival = theirs[0].scene
         if rival.has_bricks and not _is_no_brick(
             message, tellings, bool(old.tellings) > bool(self._theirs)
         ):
@@ -63,9 +67,9 @@ class PartFollower:
         self._doubts += any(map(is_doubtful, theirs[0].notes))
         self._story, self._theirs = (new := new or old.searched(tellings)), []
         odds = _SURE if rival.has_bricks else trust(new, Rival(rival, self._doubts))
-        if _drops_a_part(new.best.scene, readings[0].scene, rival):
+        if _drops_a_part(new.best.scene, shown, rival):
             odds = min(odds, 0)
-        elif _drops_a_part(rival, readings[0].scene, new.best.scene):
+        elif _drops_a_part(rival, shown, new.best.scene):
             odds = max(odds, _SURE)
         if are_alike(new.best.scene.cubes, rival.cubes):
             theirs = _agreed(theirs, old, new)
