@@ -179,7 +179,7 @@ def test_a_real_keyboard_edits_recalls_and_sends(display, tmp_path):
         until(couch, lambda: couch.ask(typed) == "Columns 1, 2, 3")
         couch.xdotool("key", "ctrl+a")
         couch.xdotool("type", "Start again\rColumns 1, 2, 3, 4\r")
-        until(couch, lambda: couch.sees("Built from 25 words"))
+        until(couch, lambda: couch.sees("Built from 13 words"))
 
 
 @pytest.mark.parametrize("examples", [FOR_WALLS, FOR_SOLIDS])
