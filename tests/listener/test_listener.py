@@ -115,12 +115,14 @@ def test_it_rebuilds_the_description_that_sets_a_cards_par(every):
 @pytest.mark.parametrize(
     ("name", "least"),
     [
-        ("set-1-people", 36),
-        ("set-2-people", 34),
-        pytest.param("set-1-cards", 27, marks=pytest.mark.long),
-        pytest.param("set-2-cards", 23, marks=pytest.mark.long),
-        pytest.param("set-3-people", 43, marks=pytest.mark.long),
-        pytest.param("set-3-cards", 76, marks=pytest.mark.long),
+        ("set-1-people", 37),
+        ("set-2-people", 35),
+        pytest.param("set-1-cards", 39, marks=pytest.mark.long),
+        pytest.param("set-2-cards", 37, marks=pytest.mark.long),
+        pytest.param("set-3-people", 52, marks=pytest.mark.long),
+        pytest.param("set-3-cards", 105, marks=pytest.mark.long),
+        pytest.param("set-4-people", 53, marks=pytest.mark.long),
+        pytest.param("set-4-cards", 88, marks=pytest.mark.long),
     ],
 )
 def test_the_model_written_sets_do_not_get_worse(name, least):
