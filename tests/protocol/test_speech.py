@@ -84,7 +84,9 @@ def test_a_record_with_meanings_replays_and_loses_nothing():
         said += sayings(sample)
     # Waiting needs a second team that hoards bricks, and this game has none.
     assert {type(say.meaning) for say in said} == set(get_args(Meaning)) - {WaitForBrick}
-    assert all(say.in_words == say.text for say in said)
+    # A meaning is shown in today's words, and these samples hold an older wording of a gap.
+    reworded = [say.text.replace("leaving a gap", "leaving a full-height gap") for say in said]
+    assert [say.in_words for say in said] == reworded
 
 
 def test_a_record_with_a_number_that_has_no_word_is_refused(tmp_path):
